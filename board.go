@@ -1,0 +1,117 @@
+package main
+
+import (
+	"math/bits"
+	"strconv"
+)
+
+// A Mark is what a cell holds. X and O also stand for the two sides.
+type Mark uint8
+
+const (
+	NoMark Mark = iota
+	X
+	O
+)
+
+// String returns the mark's letter.
+func (mark Mark) String() string {
+	return [...]string{NoMark: "nobody", X: "X", O: "O"}[mark]
+}
+
+// findOpponent returns O for X, and X for O.
+func findOpponent(mark Mark) Mark {
+	if mark == X {
+		return O
+	}
+	return X
+}
+
+// A Cell is a place on the board, counted row by row from 0 to 8.
+// Players count from 1 to 9: parseCell and String are the only conversions.
+type Cell uint8
+
+const cellCount Cell = 9
+
+// parseCell reads a cell's number, which is exactly one digit from 1 to 9.
+func parseCell(text string) (cell Cell, ok bool) {
+	if len(text) != 1 || text[0] < '1' || text[0] > '9' {
+		return 0, false
+	}
+	return Cell(text[0] - '1'), true
+}
+
+// String returns the number that players know the cell by.
+func (cell Cell) String() string {
+	return strconv.Itoa(int(cell) + 1)
+}
+
+// A CellSet holds cells as bits: bit n is set when cell n is in the set.
+// Sets compare with == and, unlike slices, cost no allocation.
+type CellSet uint16
+
+const noCells CellSet = 0
+
+// add puts a cell in the set. Adding it again changes nothing.
+func (set *CellSet) add(cell Cell) {
+	*set |= 1 << cell
+}
+
+// has reports whether the cell is in the set.
+func (set CellSet) has(cell Cell) bool {
+	return set&(1<<cell) != 0
+}
+
+// count returns how many cells the set holds.
+func (set CellSet) count() int {
+	return bits.OnesCount16(uint16(set))
+}
+
+// list returns the set's cells in rising order.
+func (set CellSet) list() []Cell {
+	cells := make([]Cell, 0, cellCount)
+	for cell := range cellCount {
+		if set.has(cell) {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
+}
+
+// A Board is a slice of nine cells, indexed by Cell.
+type Board []Mark
+
+// makeBoard returns an empty board.
+func makeBoard() Board {
+	return make(Board, cellCount)
+}
+
+// place returns a copy of the board with the mark in the cell. The caller owns
+// the copy and the original is unchanged, so trying a move needs no undoing.
+func (board Board) place(cell Cell, mark Mark) Board {
+	next := makeBoard()
+	copy(next, board)
+	next[cell] = mark
+	return next
+}
+
+// isFree reports whether the cell can still be played.
+func (board Board) isFree(cell Cell) bool {
+	return board[cell] == NoMark
+}
+
+// findCells returns the cells that hold the mark.
+func (board Board) findCells(mark Mark) CellSet {
+	cells := noCells
+	for cell := range cellCount {
+		if board[cell] == mark {
+			cells.add(cell)
+		}
+	}
+	return cells
+}
+
+// findFreeCells returns the cells that can still be played.
+func (board Board) findFreeCells() CellSet {
+	return board.findCells(NoMark)
+}

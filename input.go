@@ -1,0 +1,104 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strings"
+)
+
+// A Rejection is an error that tells the player why to try again.
+type Rejection string
+
+const invalidInput Rejection = "Invalid input, try again"
+
+// Error returns the line that the player sees.
+func (rejection Rejection) Error() string {
+	return string(rejection)
+}
+
+// A Console is the game's conversation with its players. Output waits in a
+// buffer and is written once per prompt.
+type Console struct {
+	input  *LineReader
+	output *bufio.Writer
+}
+
+// makeConsole returns a Console on the two streams.
+func makeConsole(input io.Reader, output io.Writer) Console {
+	return Console{input: makeLineReader(input), output: bufio.NewWriter(output)}
+}
+
+// say adds a line of output. The buffer remembers a failed write, and the next
+// flush reports it.
+func (console Console) say(line string) {
+	fmt.Fprintln(console.output, line)
+}
+
+// flush writes the waiting output.
+func (console Console) flush() error {
+	if err := console.output.Flush(); err != nil {
+		return fmt.Errorf("cannot write the output: %w", err)
+	}
+	return nil
+}
+
+// ask repeats the prompt until parse accepts the reply. It fails only when a
+// read or a write does; the end of the input is an error that wraps io.EOF.
+func (console Console) ask(prompt string, parse func(reply string) (Cell, error)) (Cell, error) {
+	for {
+		reply, err := console.readReply(prompt)
+		if err != nil {
+			return 0, err
+		}
+		answer, rejection := parse(reply)
+		if rejection == nil {
+			return answer, nil
+		}
+		console.say(rejection.Error())
+	}
+}
+
+// readReply shows the prompt and returns the next line, cleaned.
+func (console Console) readReply(prompt string) (string, error) {
+	fmt.Fprint(console.output, prompt)
+	if err := console.flush(); err != nil {
+		return "", err
+	}
+	line, err := console.input.readLine()
+	if err != nil {
+		console.say("") // No Enter key ended the prompt's line.
+		return "", fmt.Errorf("cannot read the input: %w", err)
+	}
+	return cleanReply(line), nil
+}
+
+// cleanReply removes the differences that a player does not mean: a byte order
+// mark, surrounding white space and character width.
+func cleanReply(line string) string {
+	line = strings.TrimPrefix(line, "\uFEFF")
+	line = strings.TrimSpace(line)
+	return strings.Map(narrowCharacter, line)
+}
+
+// narrowCharacter turns a full-width character, as East Asian keyboards type
+// them, into its ASCII twin. Unicode keeps both sets in the same order.
+func narrowCharacter(character rune) rune {
+	const firstWide, lastWide = '\uFF01', '\uFF5E' // twins of ! and ~
+	if firstWide <= character && character <= lastWide {
+		return character - firstWide + '!'
+	}
+	return character
+}
+
+// parseMove accepts the number of a free cell.
+func parseMove(reply string, board Board) (Cell, error) {
+	cell, ok := parseCell(reply)
+	if !ok {
+		return 0, invalidInput
+	}
+	if !board.isFree(cell) {
+		return 0, Rejection(fmt.Sprintf("%v (%v is already taken)", invalidInput, cell))
+	}
+	return cell, nil
+}

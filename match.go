@@ -1,0 +1,55 @@
+package main
+
+import (
+	"errors"
+	"io"
+)
+
+// A Match takes the players through a game.
+type Match struct {
+	console Console
+	game    Game
+}
+
+// play runs the match until it is over or the input ends.
+func (match *Match) play() error {
+	match.console.say(welcomeMessage)
+	match.game = Game{opener: X}
+	match.showPosition()
+	for !isOver(match.game.buildBoard()) {
+		err := match.playHumanTurn()
+		if errors.Is(err, io.EOF) {
+			match.console.say(inputEndedMessage)
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// playHumanTurn asks for a move and makes it.
+func (match *Match) playHumanTurn() error {
+	board := match.game.buildBoard()
+	cell, err := match.console.ask(formatMovePrompt(match.game.findTurn()), func(reply string) (Cell, error) {
+		return parseMove(reply, board)
+	})
+	if err != nil {
+		return err
+	}
+	match.game.addMove(cell)
+	match.showPosition()
+	return nil
+}
+
+// showPosition shows the board and, if the game is over, the result.
+func (match *Match) showPosition() {
+	board := match.game.buildBoard()
+	match.console.say("\n" + drawGrid(board) + "\n")
+	if winner := findWinner(board); winner != NoMark {
+		match.console.say(formatWin(winner))
+	} else if isTie(board) {
+		match.console.say(tieMessage)
+	}
+}

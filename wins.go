@@ -1,0 +1,58 @@
+package main
+
+// A Line is three cells in a row, a column or a diagonal.
+type Line [3]Cell
+
+// winningLines is the fixed 2D list of the eight ways to win.
+var winningLines = [8]Line{
+	{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, // rows
+	{0, 3, 6}, {1, 4, 7}, {2, 5, 8}, // columns
+	{0, 4, 8}, {2, 4, 6}, // diagonals
+}
+
+// countMarks returns how many of the line's cells hold the mark.
+func countMarks(board Board, line Line, mark Mark) int {
+	count := 0
+	for _, cell := range line {
+		if board[cell] == mark {
+			count++
+		}
+	}
+	return count
+}
+
+// isComplete reports whether the mark fills the line.
+func isComplete(board Board, line Line, mark Mark) bool {
+	return countMarks(board, line, mark) == len(line)
+}
+
+// isOpen reports whether the mark could still fill the line.
+func isOpen(board Board, line Line, mark Mark) bool {
+	return countMarks(board, line, findOpponent(mark)) == 0
+}
+
+// findWinner returns the mark that has three in a row, or NoMark.
+func findWinner(board Board) Mark {
+	for _, line := range winningLines {
+		if mark := board[line[0]]; mark != NoMark && isComplete(board, line, mark) {
+			return mark
+		}
+	}
+	return NoMark
+}
+
+// isTie reports whether every line holds both marks. Nobody can win from then
+// on, even if a cell is free.
+func isTie(board Board) bool {
+	for _, line := range winningLines {
+		if isOpen(board, line, X) || isOpen(board, line, O) {
+			return false
+		}
+	}
+	return true
+}
+
+// isOver reports whether the game is won or tied.
+func isOver(board Board) bool {
+	return findWinner(board) != NoMark || isTie(board)
+}

@@ -1,0 +1,54 @@
+package main
+
+import (
+	"maps"
+	"testing"
+)
+
+func TestWinsAndTies(t *testing.T) {
+	tests := []struct {
+		name, board string
+		winner      Mark
+		isTie       bool
+	}{
+		{"empty board", "... ... ...", NoMark, false},
+		{"row", "XXX OO. ...", X, false},
+		{"column", "XO. XO. .OX", O, false},
+		{"diagonal", "XXO .O. OX.", O, false},
+		{"three that wrap round the edge", ".XX X.. OO.", NoMark, false},
+		{"win that fills the board", "XOO XOX XXO", X, false},
+		{"tie on a full board", "XOX XOO OXX", NoMark, true},
+		{"tie with a cell free", "XOX XOO OX.", NoMark, true},
+		{"one line still open", "XOX OOX OX.", NoMark, false},
+	}
+	for _, test := range tests {
+		board := parseBoard(test.board)
+		if winner := findWinner(board); winner != test.winner {
+			t.Errorf("%s: the winner is %v, want %v", test.name, winner, test.winner)
+		}
+		if isTie(board) != test.isTie {
+			t.Errorf("%s: isTie is %t", test.name, !test.isTie)
+		}
+	}
+}
+
+// countGames plays out every game from the board and counts them by winner.
+func countGames(board Board, turn Mark, counts map[Mark]int) {
+	if isOver(board) {
+		counts[findWinner(board)]++
+		return
+	}
+	for _, cell := range board.findFreeCells().list() {
+		countGames(board.place(cell, turn), findOpponent(turn), counts)
+	}
+}
+
+// The published counts, 255,168 games in all, play ties out to a full board.
+// An early tie here leaves just one cell free, so the counts are the same.
+func TestWalkingEveryGameGivesThePublishedCounts(t *testing.T) {
+	got := map[Mark]int{}
+	countGames(makeBoard(), X, got)
+	if want := (map[Mark]int{X: 131_184, O: 77_904, NoMark: 46_080}); !maps.Equal(got, want) {
+		t.Errorf("games by winner: %v, want %v", got, want)
+	}
+}
