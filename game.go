@@ -1,5 +1,11 @@
 package main
 
+// A Player is a person or the computer, playing one mark.
+type Player struct {
+	mark       Mark
+	isComputer bool
+}
+
 // A Game is who opened and the moves since. The board and the turn are worked
 // out from these, so they can never disagree.
 type Game struct {

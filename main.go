@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"os/signal"
 	"syscall"
@@ -16,11 +17,13 @@ type ExitStatus int
 const (
 	exitOK      ExitStatus = 0
 	exitFailure ExitStatus = 1 // a read or a write failed
+	exitMisuse  ExitStatus = 2 // the command line was wrong
 )
 
 // A System is everything that the program takes from outside. Tests fill one
 // with buffers and so run the real program.
 type System struct {
+	args   []string
 	stdin  io.Reader
 	stdout io.Writer
 	stderr io.Writer
@@ -32,6 +35,7 @@ func main() {
 	signal.Ignore(syscall.SIGPIPE)
 
 	os.Exit(int(run(System{
+		args:   os.Args[1:],
 		stdin:  os.Stdin,
 		stdout: os.Stdout,
 		stderr: os.Stderr,
@@ -40,12 +44,25 @@ func main() {
 
 // run is the whole program, short of exiting.
 func run(system System) ExitStatus {
+	options, err := parseOptions(system.args)
+	if err != nil {
+		fmt.Fprintf(system.stderr, "tictactoe: %v\n", err)
+		return exitMisuse
+	}
 	console := makeConsole(system.stdin, system.stdout)
-	match := Match{console: console}
-	err := match.play()
+	err = setUpMatch(options, console).play()
 	if err = cmp.Or(err, console.flush()); err != nil {
 		fmt.Fprintf(system.stderr, "tictactoe: %v\n", err)
 		return exitFailure
 	}
 	return exitOK
+}
+
+// setUpMatch returns the match that the options ask for.
+func setUpMatch(options Options, console Console) *Match {
+	return &Match{
+		console: console,
+		players: map[Mark]Player{X: {mark: X}, O: {mark: O, isComputer: options.vsComputer}},
+		random:  rand.New(rand.NewPCG(uint64(options.seed), 0)),
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -20,17 +21,17 @@ const (
 var errBroken = errors.New("the device is broken")
 
 // runOnStreams runs the program and returns its status and standard error.
-func runOnStreams(stdin io.Reader, stdout io.Writer) (ExitStatus, string) {
+func runOnStreams(stdin io.Reader, stdout io.Writer, args ...string) (ExitStatus, string) {
 	var stderr strings.Builder
-	status := run(System{stdin: stdin, stdout: stdout, stderr: &stderr})
+	status := run(System{args: args, stdin: stdin, stdout: stdout, stderr: &stderr})
 	return status, stderr.String()
 }
 
 // play pipes the input to the program, which must succeed, and returns its output.
-func play(t *testing.T, input string) string {
+func play(t *testing.T, input string, args ...string) string {
 	t.Helper()
 	var stdout strings.Builder
-	status, stderr := runOnStreams(strings.NewReader(input), &stdout)
+	status, stderr := runOnStreams(strings.NewReader(input), &stdout, args...)
 	if status != 0 || stderr != "" {
 		t.Fatalf("exit status %d, standard error %q", status, stderr)
 	}
@@ -104,6 +105,39 @@ func TestWholeGames(t *testing.T) {
 			expectCount(t, output, "Invalid input", test.rejections)
 			expectCount(t, output, inputEndedMessage, 0)
 		})
+	}
+}
+
+func TestComputerAnnouncesItsMovesAndItsWin(t *testing.T) {
+	output := play(t, typeLines("1 2 4"), "--vs-computer")
+	expectInOrder(t, output,
+		promptX, "\nComputer (O) plays 5", " 4 | O | 6\n",
+		promptX, "\nComputer (O) plays 3",
+		promptX, "\nComputer (O) plays 7", "Tic Tac Toe, 3 in a row!\nComputer (O) wins!\n")
+	expectCount(t, output, promptO, 0)
+}
+
+// countDifferentGames plays X 5, which has four equally good replies, forty
+// times, and counts the different outputs.
+func countDifferentGames(t *testing.T, makeArgs func(round int) []string) int {
+	t.Helper()
+	outputs := map[string]bool{}
+	for round := range 40 {
+		outputs[play(t, "5\n", append(makeArgs(round), "--vs-computer")...)] = true
+	}
+	return len(outputs)
+}
+
+func TestSeedDecidesTheComputersChoices(t *testing.T) {
+	if count := countDifferentGames(t, func(int) []string { return []string{"--seed", "0"} }); count != 1 {
+		t.Errorf("seed 0 gave %d different games", count)
+	}
+	if count := countDifferentGames(t, func(round int) []string { return []string{"--seed", strconv.Itoa(round)} }); count != 4 {
+		t.Errorf("forty seeds gave %d different games, want 4", count)
+	}
+	// Forty unseeded games are all alike by chance once in 4^39 runs.
+	if countDifferentGames(t, func(int) []string { return nil }) == 1 {
+		t.Error("games without a seed are all alike")
 	}
 }
 

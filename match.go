@@ -3,11 +3,14 @@ package main
 import (
 	"errors"
 	"io"
+	"math/rand/v2"
 )
 
 // A Match takes the players through a game.
 type Match struct {
 	console Console
+	players map[Mark]Player
+	random  *rand.Rand
 	game    Game
 }
 
@@ -17,7 +20,12 @@ func (match *Match) play() error {
 	match.game = Game{opener: X}
 	match.showPosition()
 	for !isOver(match.game.buildBoard()) {
-		err := match.playHumanTurn()
+		player := match.players[match.game.findTurn()]
+		if player.isComputer {
+			match.playComputerTurn(player)
+			continue
+		}
+		err := match.playHumanTurn(player)
 		if errors.Is(err, io.EOF) {
 			match.console.say(inputEndedMessage)
 			return nil
@@ -29,10 +37,18 @@ func (match *Match) play() error {
 	return nil
 }
 
+// playComputerTurn chooses a move, announces it and makes it.
+func (match *Match) playComputerTurn(player Player) {
+	cell := unbeatable.chooseMove(match.game.buildBoard(), player.mark, match.random)
+	match.console.say(formatComputerMove(player, cell))
+	match.game.addMove(cell)
+	match.showPosition()
+}
+
 // playHumanTurn asks for a move and makes it.
-func (match *Match) playHumanTurn() error {
+func (match *Match) playHumanTurn(player Player) error {
 	board := match.game.buildBoard()
-	cell, err := match.console.ask(formatMovePrompt(match.game.findTurn()), func(reply string) (Cell, error) {
+	cell, err := match.console.ask(formatMovePrompt(player), func(reply string) (Cell, error) {
 		return parseMove(reply, board)
 	})
 	if err != nil {
@@ -48,7 +64,7 @@ func (match *Match) showPosition() {
 	board := match.game.buildBoard()
 	match.console.say("\n" + drawGrid(board) + "\n")
 	if winner := findWinner(board); winner != NoMark {
-		match.console.say(formatWin(winner))
+		match.console.say(formatWin(match.players[winner]))
 	} else if isTie(board) {
 		match.console.say(tieMessage)
 	}

@@ -1,5 +1,7 @@
 package main
 
+import "slices"
+
 // A Line is three cells in a row, a column or a diagonal.
 type Line [3]Cell
 
@@ -55,4 +57,31 @@ func isTie(board Board) bool {
 // isOver reports whether the game is won or tied.
 func isOver(board Board) bool {
 	return findWinner(board) != NoMark || isTie(board)
+}
+
+// findThreats returns the free cells where the mark would complete a line.
+func findThreats(board Board, mark Mark) CellSet {
+	threats := noCells
+	for _, line := range winningLines {
+		if countMarks(board, line, mark) != len(line)-1 {
+			continue
+		}
+		for _, cell := range line {
+			if board.isFree(cell) {
+				threats.add(cell)
+			}
+		}
+	}
+	return threats
+}
+
+// countOpenLines returns how many lines through the cell the mark could still fill.
+func countOpenLines(board Board, cell Cell, mark Mark) int {
+	count := 0
+	for _, line := range winningLines {
+		if slices.Contains(line[:], cell) && isOpen(board, line, mark) {
+			count++
+		}
+	}
+	return count
 }

@@ -52,3 +52,28 @@ func TestWalkingEveryGameGivesThePublishedCounts(t *testing.T) {
 		t.Errorf("games by winner: %v, want %v", got, want)
 	}
 }
+
+func TestThreatsAreFreeCellsThatCompleteALine(t *testing.T) {
+	tests := []struct{ name, board, want string }{
+		{"one mark", "X.. ... ...", ""},
+		{"gap in a line", "X.X ... ...", "2"},
+		{"blocked line", "XXO ... ...", ""},
+		{"the opponent's line", "OO. ... ...", ""},
+		{"fork", "X.O .O. X.X", "48"},
+		{"two lines that need the same cell", ".XX XOO XO.", "1"},
+	}
+	for _, test := range tests {
+		if got := spellCells(findThreats(parseBoard(test.board), X)); got != test.want {
+			t.Errorf("%s: X threatens %q, want %q", test.name, got, test.want)
+		}
+	}
+}
+
+func TestOpenLinesHoldNoneOfTheOpponentsMarks(t *testing.T) {
+	board := parseBoard("X.. ... .O.")
+	for cell, want := range map[Cell]int{1: 1, 2: 3, 3: 2, 4: 3, 6: 2} {
+		if got := countOpenLines(board, cell, X); got != want {
+			t.Errorf("cell %v is on %d lines open to X, want %d", cell, got, want)
+		}
+	}
+}
