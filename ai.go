@@ -22,7 +22,9 @@ type Rule func(board Board, mark Mark) CellSet
 type Level []Rule
 
 var (
+	easy       = Level{}
 	medium     = Level{takeWin, blockWin}
+	hard       = Level{takeWin, blockWin, takeMostOpenLines}
 	unbeatable = Level{takeWin, blockWin, takeBestScore}
 )
 
@@ -53,18 +55,20 @@ func blockWin(board Board, mark Mark) CellSet {
 	return findThreats(board, findOpponent(mark))
 }
 
-// takeBestScore is the rule that plays the best-scoring cell. The score has
-// five parts, and each only breaks the ties left by those before it.
-//
-// The last part alone would be the obvious score, but it loses. After X 1, O 5,
-// X 9 it lets O take corner 3, and X's block at 7 is a fork:
+// takeMostOpenLines is the rule that plays by the obvious score, which is blind
+// to forks. After X 1, O 5, X 9 it lets O take 3, and X's block at 7 is a fork:
 //
 //	X | 2 | O
 //	4 | O | 6    X threatens both 4 and 8.
 //	X | 8 | X
-//
-// The first three parts see such things coming, and make play perfect. The last
-// two choose, among perfect moves, those that a person may answer badly.
+func takeMostOpenLines(board Board, mark Mark) CellSet {
+	return findBestCells(board, mark, rateOpenLines)
+}
+
+// takeBestScore is the rule that plays by the full score. It has five parts,
+// and each only breaks the ties left by those before it. The first three take a
+// sure win and deny the opponent one, which makes play perfect. The last two
+// choose, among perfect moves, those that a person may answer badly.
 func takeBestScore(board Board, mark Mark) CellSet {
 	return findBestCells(board, mark, rateFork, rateRun, rateSafety, rateTrap, rateOpenLines)
 }

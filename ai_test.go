@@ -3,6 +3,7 @@ package main
 import (
 	"math/big"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -118,12 +119,42 @@ func TestUnbeatableNeverLoses(t *testing.T) {
 	}
 }
 
-func TestObviousScoreLosesAsO(t *testing.T) {
-	obvious := Level{takeWin, blockWin, func(board Board, mark Mark) CellSet {
-		return findBestCells(board, mark, rateOpenLines)
-	}}
-	if (Pairing{X: playAnything, O: follow(obvious)}).computeWinChance(X, X).Sign() == 0 {
+func TestObviousScoreOfTheHardLevelLosesAsO(t *testing.T) {
+	if (Pairing{X: playAnything, O: follow(hard)}).computeWinChance(X, X).Sign() == 0 {
 		t.Error("counting open lines never loses, so the full score is not needed")
+	}
+}
+
+func TestEasyPlaysAnythingAndMediumPlaysCasually(t *testing.T) {
+	visitPositions(func(position Position, _ []Cell) {
+		if got := follow(easy)(position); !slices.Equal(got, playAnything(position)) {
+			t.Errorf("%v: easy picks from %v", position, got)
+		}
+		if got := follow(medium)(position); !slices.Equal(got, playCasually(position)) {
+			t.Errorf("%v: medium picks from %v", position, got)
+		}
+	})
+}
+
+func TestHardWinsAndBlocksSoOnlyAForkBeatsIt(t *testing.T) {
+	visitPositions(func(position Position, _ []Cell) {
+		for _, cell := range follow(hard)(position) {
+			if !slices.Contains(playCasually(position), cell) {
+				t.Errorf("%v: cell %v misses a win or a block", position, cell)
+			}
+		}
+	})
+}
+
+func TestEachLevelLosesLessThanTheOneBefore(t *testing.T) {
+	previous := big.NewRat(1, 1)
+	for _, level := range levelWords {
+		chance := Pairing{X: playCasually, O: follow(level.value)}.computeWinChance(X, X)
+		t.Logf("%s loses %s as O to the casual player", level.text, formatPercent(chance))
+		if chance.Cmp(previous) >= 0 {
+			t.Errorf("that is no better than %s", formatPercent(previous))
+		}
+		previous = chance
 	}
 }
 

@@ -3,6 +3,7 @@ package main
 // A Player is a person or the computer, playing one mark.
 type Player struct {
 	mark       Mark
+	name       string // empty unless one was given
 	isComputer bool
 }
 
@@ -38,4 +39,27 @@ func (game *Game) buildBoard() Board {
 // addMove plays a free cell for whoever moves next.
 func (game *Game) addMove(cell Cell) {
 	game.moves = append(game.moves, cell)
+}
+
+// A Tally counts the results of finished games.
+type Tally struct {
+	xWins, oWins, ties int
+}
+
+// addResult returns the tally with one more game, a tie if the winner is NoMark.
+func (tally Tally) addResult(winner Mark) Tally {
+	switch winner {
+	case X:
+		tally.xWins++
+	case O:
+		tally.oWins++
+	default:
+		tally.ties++
+	}
+	return tally
+}
+
+// countGames returns how many games the tally holds.
+func (tally Tally) countGames() int {
+	return tally.xWins + tally.oWins + tally.ties
 }

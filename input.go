@@ -7,6 +7,21 @@ import (
 	"strings"
 )
 
+// A Command is what a player asks for at a prompt.
+type Command int
+
+const (
+	commandMove Command = iota
+	commandPlayAgain
+	commandQuit
+)
+
+// An Answer is an accepted reply to a prompt.
+type Answer struct {
+	command Command
+	cell    Cell // for commandMove
+}
+
 // A Rejection is an error that tells the player why to try again.
 type Rejection string
 
@@ -35,6 +50,11 @@ func (console Console) say(line string) {
 	fmt.Fprintln(console.output, line)
 }
 
+// sayApart adds output with a blank line before and after it.
+func (console Console) sayApart(text string) {
+	console.say("\n" + text + "\n")
+}
+
 // flush writes the waiting output.
 func (console Console) flush() error {
 	if err := console.output.Flush(); err != nil {
@@ -45,11 +65,11 @@ func (console Console) flush() error {
 
 // ask repeats the prompt until parse accepts the reply. It fails only when a
 // read or a write does; the end of the input is an error that wraps io.EOF.
-func (console Console) ask(prompt string, parse func(reply string) (Cell, error)) (Cell, error) {
+func (console Console) ask(prompt string, parse func(reply string) (Answer, error)) (Answer, error) {
 	for {
 		reply, err := console.readReply(prompt)
 		if err != nil {
-			return 0, err
+			return Answer{}, err
 		}
 		answer, rejection := parse(reply)
 		if rejection == nil {
@@ -74,11 +94,12 @@ func (console Console) readReply(prompt string) (string, error) {
 }
 
 // cleanReply removes the differences that a player does not mean: a byte order
-// mark, surrounding white space and character width.
+// mark, surrounding white space, character width and letter case.
 func cleanReply(line string) string {
 	line = strings.TrimPrefix(line, "\uFEFF")
 	line = strings.TrimSpace(line)
-	return strings.Map(narrowCharacter, line)
+	line = strings.Map(narrowCharacter, line)
+	return strings.ToLower(line)
 }
 
 // narrowCharacter turns a full-width character, as East Asian keyboards type
@@ -92,13 +113,25 @@ func narrowCharacter(character rune) rune {
 }
 
 // parseMove accepts the number of a free cell.
-func parseMove(reply string, board Board) (Cell, error) {
+func parseMove(reply string, board Board) (Answer, error) {
 	cell, ok := parseCell(reply)
 	if !ok {
-		return 0, invalidInput
+		return Answer{}, invalidInput
 	}
 	if !board.isFree(cell) {
-		return 0, Rejection(fmt.Sprintf("%v (%v is already taken)", invalidInput, cell))
+		return Answer{}, Rejection(fmt.Sprintf("%v (%v is already taken)", invalidInput, cell))
 	}
-	return cell, nil
+	return Answer{command: commandMove, cell: cell}, nil
+}
+
+// parseRematchReply accepts a yes or a no.
+func parseRematchReply(reply string) (Answer, error) {
+	switch reply {
+	case "y", "yes":
+		return Answer{command: commandPlayAgain}, nil
+	case "n", "no":
+		return Answer{command: commandQuit}, nil
+	default:
+		return Answer{}, invalidInput
+	}
 }

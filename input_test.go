@@ -27,7 +27,7 @@ func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 		"１": "Invalid input, try again (1 is already taken)\n",
 	}
 	for _, reply := range []string{
-		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "5.", "3.3", "*", ":", "ahasdf",
+		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "5.", "3.3", "*", ":", "ahasdf", "y", "n",
 		"０", "５５", "⑤", "%s", "\x00", "5\x00", "\xff\xfe", "\x1b[A", strings.Repeat(" ", 1024) + "5",
 	} {
 		rejections[reply] = invalid
@@ -39,5 +39,22 @@ func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 		if got := play(t, "1\n"+reply+"\n5\n"); got != want {
 			t.Errorf("reply %q printed:\n%s", reply, got)
 		}
+	}
+}
+
+func TestRematchTakesYesOrNoInAnyCase(t *testing.T) {
+	for reply, rematches := range map[string]int{
+		"y": 1, "Y": 1, "yes": 1, " YeS ": 1, "ｙ": 1, "n": 0, "N": 0, "no": 0, "NO": 0,
+	} {
+		output := play(t, typeLines(xWinsMoves)+reply+"\n")
+		expectCount(t, output, emptyGrid, 1+rematches)
+		expectCount(t, output, rematchPrompt, 1)
+	}
+}
+
+func TestRematchAsksAgainOnAnythingElse(t *testing.T) {
+	for _, reply := range []string{"", "ye", "nope", "y n", "9"} {
+		output := play(t, typeLines(xWinsMoves)+reply+"\ny\n")
+		expectInOrder(t, output, rematchPrompt+"Invalid input, try again\n"+rematchPrompt, emptyGrid)
 	}
 }

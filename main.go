@@ -8,6 +8,8 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"syscall"
 )
 
@@ -46,11 +48,18 @@ func main() {
 func run(system System) ExitStatus {
 	options, err := parseOptions(system.args)
 	if err != nil {
-		fmt.Fprintf(system.stderr, "tictactoe: %v\n", err)
+		fmt.Fprintf(system.stderr, "tictactoe: %v\nRun with --help to see the flags.\n", err)
 		return exitMisuse
 	}
 	console := makeConsole(system.stdin, system.stdout)
-	err = setUpMatch(options, console).play()
+	switch {
+	case options.showHelp:
+		console.say(usage)
+	case options.showVersion:
+		console.say(formatVersion(debug.ReadBuildInfo()))
+	default:
+		err = setUpMatch(options, console).play()
+	}
 	if err = cmp.Or(err, console.flush()); err != nil {
 		fmt.Fprintf(system.stderr, "tictactoe: %v\n", err)
 		return exitFailure
@@ -62,7 +71,27 @@ func run(system System) ExitStatus {
 func setUpMatch(options Options, console Console) *Match {
 	return &Match{
 		console: console,
-		players: map[Mark]Player{X: {mark: X}, O: {mark: O, isComputer: options.vsComputer}},
+		players: seatPlayers(options),
+		openers: options.openers,
+		level:   options.level,
 		random:  rand.New(rand.NewPCG(uint64(options.seed), 0)),
 	}
+}
+
+// seatPlayers returns who plays each mark.
+func seatPlayers(options Options) map[Mark]Player {
+	seat := func(mark Mark, name string) Player {
+		isComputer := options.watch || (options.vsComputer && mark != options.humanMark)
+		return Player{mark: mark, name: name, isComputer: isComputer}
+	}
+	return map[Mark]Player{X: seat(X, options.xName), O: seat(O, options.oName)}
+}
+
+// formatVersion returns the version line. A build may carry no version.
+func formatVersion(build *debug.BuildInfo, isKnown bool) string {
+	version := "(devel)"
+	if isKnown && build.Main.Version != "" {
+		version = build.Main.Version
+	}
+	return fmt.Sprintf("tictactoe %s, built with %s", version, runtime.Version())
 }

@@ -5,7 +5,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"strconv"
+	"runtime/debug"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -15,7 +15,11 @@ const (
 	promptX = "Player X, enter your move as a number from 1 to 9: "
 	promptO = "Player O, enter your move as a number from 1 to 9: "
 
-	tieMoves = "1 2 3 5 4 6 8 7 "
+	emptyGrid = " 1 | 2 | 3\n---+---+---\n 4 | 5 | 6\n---+---+---\n 7 | 8 | 9\n"
+
+	xWinsMoves = "1 4 2 5 3 "
+	oWinsMoves = "1 4 2 5 9 6 "
+	tieMoves   = "1 2 3 5 4 6 8 7 "
 )
 
 var errBroken = errors.New("the device is broken")
@@ -108,36 +112,12 @@ func TestWholeGames(t *testing.T) {
 	}
 }
 
-func TestComputerAnnouncesItsMovesAndItsWin(t *testing.T) {
-	output := play(t, typeLines("1 2 4"), "--vs-computer")
-	expectInOrder(t, output,
-		promptX, "\nComputer (O) plays 5", " 4 | O | 6\n",
-		promptX, "\nComputer (O) plays 3",
-		promptX, "\nComputer (O) plays 7", "Tic Tac Toe, 3 in a row!\nComputer (O) wins!\n")
-	expectCount(t, output, promptO, 0)
-}
-
-// countDifferentGames plays X 5, which has four equally good replies, forty
-// times, and counts the different outputs.
-func countDifferentGames(t *testing.T, makeArgs func(round int) []string) int {
-	t.Helper()
-	outputs := map[string]bool{}
-	for round := range 40 {
-		outputs[play(t, "5\n", append(makeArgs(round), "--vs-computer")...)] = true
-	}
-	return len(outputs)
-}
-
-func TestSeedDecidesTheComputersChoices(t *testing.T) {
-	if count := countDifferentGames(t, func(int) []string { return []string{"--seed", "0"} }); count != 1 {
-		t.Errorf("seed 0 gave %d different games", count)
-	}
-	if count := countDifferentGames(t, func(round int) []string { return []string{"--seed", strconv.Itoa(round)} }); count != 4 {
-		t.Errorf("forty seeds gave %d different games, want 4", count)
-	}
-	// Forty unseeded games are all alike by chance once in 4^39 runs.
-	if countDifferentGames(t, func(int) []string { return nil }) == 1 {
-		t.Error("games without a seed are all alike")
+func TestVersionComesFromTheBuildInformation(t *testing.T) {
+	build := &debug.BuildInfo{Main: debug.Module{Version: "v1.2.3"}}
+	expectInOrder(t, formatVersion(build, true), "tictactoe v1.2.3, built with go")
+	expectInOrder(t, formatVersion(nil, false), "tictactoe (devel), built with go")
+	if got, want := play(t, "", "--version"), formatVersion(debug.ReadBuildInfo())+"\n"; got != want {
+		t.Errorf("--version printed %q, want %q", got, want)
 	}
 }
 

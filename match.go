@@ -6,66 +6,104 @@ import (
 	"math/rand/v2"
 )
 
-// A Match takes the players through a game.
+// A Match takes two players through a series of games.
 type Match struct {
 	console Console
 	players map[Mark]Player
+	openers []Mark // take turns to open, game after game
+	level   Level
 	random  *rand.Rand
-	game    Game
+
+	game         Game
+	earlierGames Tally
 }
 
-// play runs the match until it is over or the input ends.
+// play runs the match until the players leave, or a read or a write fails.
 func (match *Match) play() error {
 	match.console.say(welcomeMessage)
-	match.game = Game{opener: X}
-	match.showPosition()
-	for !isOver(match.game.buildBoard()) {
-		player := match.players[match.game.findTurn()]
-		if player.isComputer {
-			match.playComputerTurn(player)
-			continue
-		}
-		err := match.playHumanTurn(player)
-		if errors.Is(err, io.EOF) {
-			match.console.say(inputEndedMessage)
+	match.startGame()
+	for {
+		match.playComputerTurns()
+		answer, err := match.askPlayer()
+		switch {
+		case errors.Is(err, io.EOF):
+			match.reportEndOfInput()
+			return nil
+		case err != nil:
+			return err
+		case answer.command == commandQuit:
 			return nil
 		}
-		if err != nil {
-			return err
-		}
+		match.obey(answer)
 	}
-	return nil
 }
 
-// playComputerTurn chooses a move, announces it and makes it.
-func (match *Match) playComputerTurn(player Player) {
-	cell := unbeatable.chooseMove(match.game.buildBoard(), player.mark, match.random)
-	match.console.say(formatComputerMove(player, cell))
-	match.game.addMove(cell)
-	match.showPosition()
+// playComputerTurns moves until a person is to move or the game is over.
+func (match *Match) playComputerTurns() {
+	for {
+		board, player := match.game.buildBoard(), match.players[match.game.findTurn()]
+		if isOver(board) || !player.isComputer {
+			return
+		}
+		cell := match.level.chooseMove(board, player.mark, match.random)
+		match.console.say(formatComputerMove(player, cell))
+		match.makeMove(cell)
+	}
 }
 
-// playHumanTurn asks for a move and makes it.
-func (match *Match) playHumanTurn(player Player) error {
-	board := match.game.buildBoard()
-	cell, err := match.console.ask(formatMovePrompt(player), func(reply string) (Cell, error) {
+// askPlayer asks for a move or, once the game is over, about a rematch.
+func (match *Match) askPlayer() (Answer, error) {
+	board, player := match.game.buildBoard(), match.players[match.game.findTurn()]
+	if isOver(board) {
+		return match.console.ask(rematchPrompt, parseRematchReply)
+	}
+	return match.console.ask(formatMovePrompt(player), func(reply string) (Answer, error) {
 		return parseMove(reply, board)
 	})
-	if err != nil {
-		return err
-	}
-	match.game.addMove(cell)
-	match.showPosition()
-	return nil
 }
 
-// showPosition shows the board and, if the game is over, the result.
+// obey does what a player asked for.
+func (match *Match) obey(answer Answer) {
+	switch answer.command {
+	case commandMove:
+		match.makeMove(answer.cell)
+	case commandPlayAgain:
+		match.earlierGames = match.tallyGames()
+		match.startGame()
+	}
+}
+
+// startGame begins a game and shows its empty board.
+func (match *Match) startGame() {
+	opener := match.openers[match.earlierGames.countGames()%len(match.openers)]
+	match.game = Game{opener: opener}
+	match.showPosition()
+}
+
+// makeMove plays a free cell for whoever moves next, and shows the outcome.
+func (match *Match) makeMove(cell Cell) {
+	match.game.addMove(cell)
+	match.showPosition()
+}
+
+// showPosition shows the board and, if the game is over, the result and score.
 func (match *Match) showPosition() {
 	board := match.game.buildBoard()
-	match.console.say("\n" + drawGrid(board) + "\n")
-	if winner := findWinner(board); winner != NoMark {
-		match.console.say(formatWin(match.players[winner]))
-	} else if isTie(board) {
-		match.console.say(tieMessage)
+	match.console.sayApart(drawGrid(board))
+	if isOver(board) {
+		match.console.say(formatResult(findWinner(board), match.players))
+		match.console.say(formatScore(match.tallyGames()))
+	}
+}
+
+// tallyGames returns the score including the current game, which must be over.
+func (match *Match) tallyGames() Tally {
+	return match.earlierGames.addResult(findWinner(match.game.buildBoard()))
+}
+
+// reportEndOfInput says why play stops, unless the game was over anyway.
+func (match *Match) reportEndOfInput() {
+	if !isOver(match.game.buildBoard()) {
+		match.console.say(inputEndedMessage)
 	}
 }

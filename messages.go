@@ -4,16 +4,20 @@ import "fmt"
 
 const (
 	welcomeMessage    = "Welcome to tic-tac-toe!"
-	tieMessage        = "It's a tie!"
+	rematchPrompt     = "Play again? (y/n): "
 	inputEndedMessage = "The input ended before the game was over."
 )
 
 // formatPlayer returns what a player is called.
 func formatPlayer(player Player) string {
-	if player.isComputer {
+	switch {
+	case player.name != "":
+		return fmt.Sprintf("%s (%v)", player.name, player.mark)
+	case player.isComputer:
 		return fmt.Sprintf("Computer (%v)", player.mark)
+	default:
+		return fmt.Sprintf("Player %v", player.mark)
 	}
-	return fmt.Sprintf("Player %v", player.mark)
 }
 
 // formatMovePrompt returns the question that asks a player for a move.
@@ -26,7 +30,15 @@ func formatComputerMove(player Player, cell Cell) string {
 	return fmt.Sprintf("%s plays %v.", formatPlayer(player), cell)
 }
 
-// formatWin returns the two lines that announce a win.
-func formatWin(winner Player) string {
-	return "Tic Tac Toe, 3 in a row!\n" + formatPlayer(winner) + " wins!"
+// formatResult announces how a game ended: in a tie if the winner is NoMark.
+func formatResult(winner Mark, players map[Mark]Player) string {
+	if winner == NoMark {
+		return "It's a tie!"
+	}
+	return "Tic Tac Toe, 3 in a row!\n" + formatPlayer(players[winner]) + " wins!"
+}
+
+// formatScore returns the line that gives the score of the match.
+func formatScore(tally Tally) string {
+	return fmt.Sprintf("Score: X %d, O %d, ties %d", tally.xWins, tally.oWins, tally.ties)
 }

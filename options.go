@@ -8,17 +8,59 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
+
+const usage = `Usage: tictactoe [flags]
+
+Play tic-tac-toe. With no flags, two people share the keyboard.
+
+  --vs-computer    play against the computer
+  --play-as MARK   play against the computer as x (default) or o
+  --level NAME     play against the computer at easy, medium, hard
+                   or unbeatable (default); also sets the level for --watch
+  --watch          watch the computer play both marks
+  --first WHO      who opens: x (default), o or alternate
+  --x-name NAME    what to call X, in up to 30 characters
+  --o-name NAME    what to call O, likewise
+  --seed N         make the computer's choices repeatable
+  --help           show this help
+  --version        show the version
+
+Examples:
+  tictactoe --level easy
+  tictactoe --play-as o --first alternate
+  tictactoe --x-name Ada --o-name Sam`
+
+const maxNameLength = 30
 
 // Options is what the command line asked for.
 type Options struct {
-	vsComputer bool
-	seed       int64
+	vsComputer, watch     bool
+	humanMark             Mark // against the computer
+	level                 Level
+	openers               []Mark // take turns to open, game after game
+	xName, oName          string
+	seed                  int64
+	showHelp, showVersion bool
 }
+
+// A Word is a value that a flag can take, and how it is spelled.
+type Word[Value any] struct {
+	text  string
+	value Value
+}
+
+var (
+	markWords   = []Word[Mark]{{"x", X}, {"o", O}}
+	levelWords  = []Word[Level]{{"easy", easy}, {"medium", medium}, {"hard", hard}, {"unbeatable", unbeatable}}
+	openerWords = []Word[[]Mark]{{"x", []Mark{X}}, {"o", []Mark{O}}, {"alternate", []Mark{X, O}}}
+)
 
 // parseOptions reads the command line. An error names the argument at fault.
 func parseOptions(args []string) (Options, error) {
-	options := Options{seed: rand.Int64()}
+	options := Options{humanMark: X, level: unbeatable, openers: []Mark{X}, seed: rand.Int64()}
 	flags := defineFlags(&options)
 	if err := flags.Parse(args); err != nil {
 		return Options{}, rewordFlagError(err)
@@ -26,16 +68,38 @@ func parseOptions(args []string) (Options, error) {
 	if flags.NArg() > 0 {
 		return Options{}, fmt.Errorf("unexpected argument %q", flags.Arg(0))
 	}
+	wantsToPlay := options.vsComputer || isGiven(flags, "play-as")
+	if options.watch && wantsToPlay {
+		return Options{}, errors.New("--watch cannot be used with --vs-computer or --play-as")
+	}
+	options.vsComputer = wantsToPlay || (isGiven(flags, "level") && !options.watch)
 	return options, nil
 }
 
-// defineFlags returns flags that store their values in the options.
+// defineFlags returns flags that store their values in the options. They are
+// described in usage, because package flag's own help spells them with one dash.
 func defineFlags(options *Options) *flag.FlagSet {
 	flags := flag.NewFlagSet("tictactoe", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&options.vsComputer, "vs-computer", false, "")
+	flags.Func("play-as", "", acceptWord(&options.humanMark, markWords))
+	flags.Func("level", "", acceptWord(&options.level, levelWords))
+	flags.BoolVar(&options.watch, "watch", false, "")
+	flags.Func("first", "", acceptWord(&options.openers, openerWords))
+	flags.Func("x-name", "", acceptName(&options.xName))
+	flags.Func("o-name", "", acceptName(&options.oName))
 	flags.Func("seed", "", acceptSeed(&options.seed))
+	flags.BoolVar(&options.showHelp, "help", false, "")
+	flags.BoolVar(&options.showHelp, "h", false, "")
+	flags.BoolVar(&options.showVersion, "version", false, "")
 	return flags
+}
+
+// isGiven reports whether the flag was on the command line.
+func isGiven(flags *flag.FlagSet, name string) bool {
+	found := false
+	flags.Visit(func(given *flag.Flag) { found = found || given.Name == name })
+	return found
 }
 
 // rewordFlagError spells the flag in an error from package flag with two dashes.
@@ -59,4 +123,49 @@ func acceptSeed(target *int64) func(string) error {
 		*target = seed
 		return nil
 	}
+}
+
+// acceptWord returns a setter that takes one of the words, in any letter case.
+func acceptWord[Value any](target *Value, words []Word[Value]) func(string) error {
+	return func(text string) error {
+		var spellings []string
+		for _, word := range words {
+			if strings.EqualFold(text, word.text) {
+				*target = word.value
+				return nil
+			}
+			spellings = append(spellings, word.text)
+		}
+		return fmt.Errorf("use one of %s", strings.Join(spellings, ", "))
+	}
+}
+
+// acceptName returns a setter that takes any name fit to show exactly as given.
+func acceptName(target *string) func(string) error {
+	return func(name string) error {
+		switch {
+		case !utf8.ValidString(name):
+			return errors.New("a name must be UTF-8 text")
+		case strings.ContainsFunc(name, isControl):
+			return errors.New("a name cannot hold control characters")
+		case !strings.ContainsFunc(name, isVisible):
+			return errors.New("a name cannot be blank")
+		case utf8.RuneCountInString(name) > maxNameLength:
+			return fmt.Errorf("a name can have at most %d characters", maxNameLength)
+		}
+		*target = name
+		return nil
+	}
+}
+
+// isControl reports whether the character could command a terminal, break a line
+// or reorder it. The invisible joiners that Persian and emoji need are allowed.
+func isControl(character rune) bool {
+	return unicode.In(character, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+}
+
+// isVisible reports whether the character leaves ink of its own. It lists those
+// that do not, so that letters newer than Go's tables count as visible.
+func isVisible(character rune) bool {
+	return !unicode.In(character, unicode.Space, unicode.Cf, unicode.Mark, unicode.Other_Default_Ignorable_Code_Point)
 }

@@ -1,6 +1,9 @@
 package main
 
 import (
+	"flag"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -25,6 +28,12 @@ func TestMisuseIsNamedAndExitsWithStatus2(t *testing.T) {
 		"--seed":                      "missing value for --seed",
 		"--seed 1.5":                  `"1.5" for --seed: use a whole number`,
 		"--seed 99999999999999999999": "fits in 64 bits",
+		"--level expert":              `"expert" for --level: use one of easy, medium, hard, unbeatable`,
+		"--level=":                    `"" for --level`,
+		"--play-as 0":                 `"0" for --play-as: use one of x, o`,
+		"--first me":                  `"me" for --first: use one of x, o, alternate`,
+		"--watch --vs-computer":       "--watch cannot be used with --vs-computer",
+		"--play-as x --watch":         "--watch cannot be used with --vs-computer or --play-as",
 	} {
 		expectMisuse(t, message, strings.Fields(args)...)
 	}
@@ -35,5 +44,118 @@ func TestSeedIsDecimal(t *testing.T) {
 		if options, err := parseOptions([]string{"--seed", text}); err != nil || options.seed != want {
 			t.Errorf("--seed %s gave %d, %v", text, options.seed, err)
 		}
+	}
+}
+
+// countOpenings counts the different outputs among forty games that open with
+// X 5, to which the computer has four equally good replies.
+func countOpenings(t *testing.T, makeArgs func(round int) []string) int {
+	t.Helper()
+	outputs := map[string]bool{}
+	for round := range 40 {
+		outputs[play(t, "5\n", append(makeArgs(round), "--vs-computer")...)] = true
+	}
+	return len(outputs)
+}
+
+func TestSeedDecidesTheComputersChoices(t *testing.T) {
+	sameSeed := func(int) []string { return []string{"--seed", "0"} }
+	if count := countOpenings(t, sameSeed); count != 1 {
+		t.Errorf("seed 0 gave %d different games", count)
+	}
+	newSeed := func(round int) []string { return []string{"--seed", strconv.Itoa(round)} }
+	if count := countOpenings(t, newSeed); count != 4 {
+		t.Errorf("forty seeds gave %d different games, want 4", count)
+	}
+	noSeed := func(int) []string { return nil }
+	if countOpenings(t, noSeed) == 1 { // By chance, once in 4^39 runs.
+		t.Error("games without a seed are all alike")
+	}
+}
+
+func TestFlagsDecideWhichMarksTheComputerPlays(t *testing.T) {
+	for args, want := range map[string][]Mark{
+		"":                         nil,
+		"--seed 1 --first o":       nil,
+		"--vs-computer":            {O},
+		"--play-as x":              {O},
+		"--play-as O":              {X},
+		"--level EASY":             {O},
+		"--level hard --play-as o": {X},
+		"--watch":                  {X, O},
+		"--level medium --watch":   {X, O},
+	} {
+		output := play(t, typeLines("1 2 3"), strings.Fields(args)...)
+		for _, mark := range []Mark{X, O} {
+			if strings.Contains(output, "Computer ("+mark.String()+") plays") != slices.Contains(want, mark) {
+				t.Errorf("%q: the computer should play %v, but printed:\n%s", args, want, output)
+			}
+		}
+	}
+}
+
+func TestLevelSetsTheComputersStrength(t *testing.T) {
+	for args, alwaysTies := range map[string]bool{"": true, "--level unbeatable": true, "--level easy": false} {
+		output := play(t, strings.Repeat("y\n", 19), strings.Fields("--watch --seed 1 "+args)...)
+		if ties := strings.Count(output, "It's a tie!"); (ties == 20) != alwaysTies {
+			t.Errorf("%q: the computer tied with itself %d times in 20", args, ties)
+		}
+	}
+}
+
+func TestNameInAnyScriptIsShownExactlyAsGiven(t *testing.T) {
+	for _, name := range []string{
+		"Zoë", "Zoe\u0308", "美咲", "علی\u200cرضا", "👩\u200d🚀", " Mary Ann ", "100%d", strings.Repeat("é", 30),
+	} {
+		output := play(t, typeLines(xWinsMoves), "--x-name", name)
+		expectInOrder(t, output, "\n"+name+" (X), enter your move as a number from 1 to 9: ",
+			promptO, "\n"+name+" (X) wins!\n")
+	}
+}
+
+func TestComputerCanBeNamed(t *testing.T) {
+	output := play(t, typeLines("1 2 4"), "--vs-computer", "--o-name", "Robot")
+	expectInOrder(t, output, "\nRobot (O) plays 5", "\nRobot (O) wins!\n")
+}
+
+func TestUnfitNameIsRefused(t *testing.T) {
+	for complaint, names := range map[string][]string{
+		"cannot be blank":                {"", "  ", "\u3000", "\u200b", "\u3164", "\ufe0f"},
+		"cannot hold control characters": {"A\nB", "A\tB", "\x1b[31mA", "A\u009b", "A\u2028", "\u202eA"},
+		"can have at most 30 characters": {strings.Repeat("a", 31)},
+		"must be UTF-8 text":             {"Zo\xeb"},
+	} {
+		for _, name := range names {
+			expectMisuse(t, "--x-name: a name "+complaint, "--x-name", name)
+			expectMisuse(t, "--o-name: a name "+complaint, "--o-name", name)
+		}
+	}
+}
+
+// listFlags returns every long flag, spelled with two dashes.
+func listFlags() []string {
+	var names []string
+	defineFlags(&Options{}).VisitAll(func(defined *flag.Flag) {
+		if len(defined.Name) > 1 {
+			names = append(names, "--"+defined.Name)
+		}
+	})
+	return names
+}
+
+func TestHelpDescribesEveryFlagAndDoesNotPlay(t *testing.T) {
+	for _, spelling := range []string{"--help", "-h"} {
+		help := play(t, "", spelling)
+		for _, name := range listFlags() {
+			expectCount(t, help, "\n  "+name+" ", 1)
+		}
+		expectCount(t, help, promptX, 0)
+	}
+}
+
+func TestHelpExamplesStartAGame(t *testing.T) {
+	_, examples, _ := strings.Cut(usage, "Examples:\n")
+	for _, example := range strings.Split(examples, "\n") {
+		expectInOrder(t, play(t, "", strings.Fields(example)[1:]...), welcomeMessage)
 	}
 }
