@@ -29,6 +29,7 @@ type System struct {
 	stdin  io.Reader
 	stdout io.Writer
 	stderr io.Writer
+	screen Screen
 }
 
 func main() {
@@ -41,7 +42,15 @@ func main() {
 		stdin:  os.Stdin,
 		stdout: os.Stdout,
 		stderr: os.Stderr,
+		screen: Screen{isTerminal: isTerminal(os.Stdout), isWindows: runtime.GOOS == "windows", getenv: os.Getenv},
 	})))
+}
+
+// isTerminal reports whether the file is a character device, as terminals are.
+// So is the null device, but nobody sees what goes there.
+func isTerminal(file *os.File) bool {
+	info, err := file.Stat()
+	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 // run is the whole program, short of exiting.
@@ -58,7 +67,7 @@ func run(system System) ExitStatus {
 	case options.showVersion:
 		console.say(formatVersion(debug.ReadBuildInfo()))
 	default:
-		err = setUpMatch(options, console).play()
+		err = setUpMatch(options, console, system.screen).play()
 	}
 	if err = cmp.Or(err, console.flush()); err != nil {
 		fmt.Fprintf(system.stderr, "tictactoe: %v\n", err)
@@ -68,9 +77,10 @@ func run(system System) ExitStatus {
 }
 
 // setUpMatch returns the match that the options ask for.
-func setUpMatch(options Options, console Console) *Match {
+func setUpMatch(options Options, console Console, screen Screen) *Match {
 	return &Match{
 		console: console,
+		display: Display{layout: options.layout, useColor: screen.wantsColor(options.colorMode)},
 		players: seatPlayers(options),
 		openers: options.openers,
 		level:   options.level,

@@ -176,6 +176,12 @@ func openPipe(t *testing.T) (readEnd, writeEnd *os.File) {
 	return readEnd, writeEnd
 }
 
+func TestPipeIsNotATerminal(t *testing.T) {
+	if _, writeEnd := openPipe(t); isTerminal(writeEnd) {
+		t.Error("a pipe would be coloured")
+	}
+}
+
 func TestProcessReportsAClosedPipeInsteadOfDying(t *testing.T) {
 	readEnd, writeEnd := openPipe(t)
 	readEnd.Close()

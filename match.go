@@ -9,6 +9,7 @@ import (
 // A Match takes two players through a series of games.
 type Match struct {
 	console Console
+	display Display
 	players map[Mark]Player
 	openers []Mark // take turns to open, game after game
 	level   Level
@@ -89,7 +90,7 @@ func (match *Match) makeMove(cell Cell) {
 // showPosition shows the board and, if the game is over, the result and score.
 func (match *Match) showPosition() {
 	board := match.game.buildBoard()
-	match.console.sayApart(drawGrid(board))
+	match.console.sayApart(match.display.drawBoard(board))
 	if isOver(board) {
 		match.console.say(formatResult(findWinner(board), match.players))
 		match.console.say(formatScore(match.tallyGames()))

@@ -24,6 +24,8 @@ Play tic-tac-toe. With no flags, two people share the keyboard.
   --first WHO      who opens: x (default), o or alternate
   --x-name NAME    what to call X, in up to 30 characters
   --o-name NAME    what to call O, likewise
+  --color WHEN     colour the grid: auto (default), always or never
+  --board LAYOUT   grid (default), or words for screen readers
   --seed N         make the computer's choices repeatable
   --help           show this help
   --version        show the version
@@ -42,6 +44,8 @@ type Options struct {
 	level                 Level
 	openers               []Mark // take turns to open, game after game
 	xName, oName          string
+	colorMode             ColorMode
+	layout                Layout
 	seed                  int64
 	showHelp, showVersion bool
 }
@@ -56,6 +60,8 @@ var (
 	markWords   = []Word[Mark]{{"x", X}, {"o", O}}
 	levelWords  = []Word[Level]{{"easy", easy}, {"medium", medium}, {"hard", hard}, {"unbeatable", unbeatable}}
 	openerWords = []Word[[]Mark]{{"x", []Mark{X}}, {"o", []Mark{O}}, {"alternate", []Mark{X, O}}}
+	colorWords  = []Word[ColorMode]{{"auto", colorAuto}, {"always", colorAlways}, {"never", colorNever}}
+	layoutWords = []Word[Layout]{{"grid", gridLayout}, {"words", wordsLayout}}
 )
 
 // parseOptions reads the command line. An error names the argument at fault.
@@ -88,6 +94,8 @@ func defineFlags(options *Options) *flag.FlagSet {
 	flags.Func("first", "", acceptWord(&options.openers, openerWords))
 	flags.Func("x-name", "", acceptName(&options.xName))
 	flags.Func("o-name", "", acceptName(&options.oName))
+	flags.Func("color", "", acceptWord(&options.colorMode, colorWords))
+	flags.Func("board", "", acceptWord(&options.layout, layoutWords))
 	flags.Func("seed", "", acceptSeed(&options.seed))
 	flags.BoolVar(&options.showHelp, "help", false, "")
 	flags.BoolVar(&options.showHelp, "h", false, "")

@@ -32,6 +32,8 @@ func TestMisuseIsNamedAndExitsWithStatus2(t *testing.T) {
 		"--level=":                    `"" for --level`,
 		"--play-as 0":                 `"0" for --play-as: use one of x, o`,
 		"--first me":                  `"me" for --first: use one of x, o, alternate`,
+		"--color red":                 `"red" for --color: use one of auto, always, never`,
+		"--board big":                 `"big" for --board: use one of grid, words`,
 		"--watch --vs-computer":       "--watch cannot be used with --vs-computer",
 		"--play-as x --watch":         "--watch cannot be used with --vs-computer or --play-as",
 	} {

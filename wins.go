@@ -12,6 +12,11 @@ var winningLines = [8]Line{
 	{0, 4, 8}, {2, 4, 6}, // diagonals
 }
 
+// has reports whether the line passes through the cell.
+func (line Line) has(cell Cell) bool {
+	return slices.Contains(line[:], cell)
+}
+
 // countMarks returns how many of the line's cells hold the mark.
 func countMarks(board Board, line Line, mark Mark) int {
 	count := 0
@@ -23,24 +28,34 @@ func countMarks(board Board, line Line, mark Mark) int {
 	return count
 }
 
-// isComplete reports whether the mark fills the line.
-func isComplete(board Board, line Line, mark Mark) bool {
-	return countMarks(board, line, mark) == len(line)
-}
-
 // isOpen reports whether the mark could still fill the line.
 func isOpen(board Board, line Line, mark Mark) bool {
 	return countMarks(board, line, findOpponent(mark)) == 0
 }
 
-// findWinner returns the mark that has three in a row, or NoMark.
-func findWinner(board Board) Mark {
+// findCompleteLines returns the lines that one mark fills.
+func findCompleteLines(board Board) []Line {
+	var lines []Line
 	for _, line := range winningLines {
-		if mark := board[line[0]]; mark != NoMark && isComplete(board, line, mark) {
-			return mark
+		if first := line[0]; !board.isFree(first) && countMarks(board, line, board[first]) == len(line) {
+			lines = append(lines, line)
 		}
 	}
-	return NoMark
+	return lines
+}
+
+// findWinner returns the mark that has three in a row, or NoMark.
+func findWinner(board Board) Mark {
+	lines := findCompleteLines(board)
+	if len(lines) == 0 {
+		return NoMark
+	}
+	return board[lines[0][0]]
+}
+
+// isWinningCell reports whether the cell is part of three in a row.
+func isWinningCell(board Board, cell Cell) bool {
+	return slices.ContainsFunc(findCompleteLines(board), func(line Line) bool { return line.has(cell) })
 }
 
 // isTie reports whether every line holds both marks. Nobody can win from then
@@ -79,7 +94,7 @@ func findThreats(board Board, mark Mark) CellSet {
 func countOpenLines(board Board, cell Cell, mark Mark) int {
 	count := 0
 	for _, line := range winningLines {
-		if slices.Contains(line[:], cell) && isOpen(board, line, mark) {
+		if line.has(cell) && isOpen(board, line, mark) {
 			count++
 		}
 	}

@@ -1,0 +1,35 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestWordsReplaceEveryGrid(t *testing.T) {
+	output := play(t, typeLines("1 2 5 3 6 4 8 7 9"), "--board", "Words")
+	expectInOrder(t, output,
+		"\n\nX has none. O has none. Free: 1, 2, 3, 4, 5, 6, 7, 8, 9.\n\n"+promptX,
+		"\nX has 1, 5. O has 2. Free: 3, 4, 6, 7, 8, 9.\n\n"+promptO,
+		"\nX has 1, 5, 6, 8, 9. O has 2, 3, 4, 7. Free: none.\nX has the diagonal from top left.\n\nTic Tac Toe")
+	expectCount(t, output, "|", 0)
+}
+
+func TestWordsNameTheWinningLine(t *testing.T) {
+	for board, want := range map[string]string{
+		"XXX OO. ...": "X has the top row.",
+		"XX. OOO X..": "O has the middle row.",
+		"OO. ... XXX": "X has the bottom row.",
+		"XO. XO. X..": "X has the left column.",
+		"XO. XO. .OX": "O has the middle column.",
+		".OX .OX ..X": "X has the right column.",
+		"XO. OX. ..X": "X has the diagonal from top left.",
+		".OX OX. X..": "X has the diagonal from top right.",
+		"XXX XOO XOO": "X has the top row and the left column.",
+		"XOX XOO OX.": "",
+	} {
+		text := Display{layout: wordsLayout}.drawBoard(parseBoard(board))
+		if _, got, _ := strings.Cut(text, "\n"); got != want {
+			t.Errorf("%s: said %q, want %q", board, got, want)
+		}
+	}
+}
