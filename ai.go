@@ -12,11 +12,12 @@ import "math/rand/v2"
 //   - A run is one threat after another, each forcing a block, that ends in a
 //     fork. The opponent never gets a free move, so a run wins too.
 //
-// Everything here expects a game that is not over.
+// Everything here takes a View of a game that is not over, and speaks as the
+// side to move, so the same code plays X and O.
 
-// A Rule returns the cells that it would play for the mark, all equally good,
+// A Rule returns the cells that it would play, all equally good,
 // or no cells if it does not apply.
-type Rule func(board Board, mark Mark) CellSet
+type Rule func(view View) CellSet
 
 // A Level is a list of rules, most urgent first.
 type Level []Rule
@@ -29,30 +30,30 @@ var (
 )
 
 // chooseMove picks at random among the level's candidates.
-func (level Level) chooseMove(board Board, mark Mark, random *rand.Rand) Cell {
-	candidates := level.findCandidates(board, mark).list()
+func (level Level) chooseMove(view View, random *rand.Rand) Cell {
+	candidates := level.findCandidates(view).list()
 	return candidates[random.IntN(len(candidates))]
 }
 
 // findCandidates lets the first rule that applies decide. If none does, any
 // free cell will do.
-func (level Level) findCandidates(board Board, mark Mark) CellSet {
+func (level Level) findCandidates(view View) CellSet {
 	for _, rule := range level {
-		if candidates := rule(board, mark); candidates != noCells {
+		if candidates := rule(view); candidates != noCells {
 			return candidates
 		}
 	}
-	return board.findFreeCells()
+	return view.findFreeCells()
 }
 
 // takeWin is the rule that completes a line.
-func takeWin(board Board, mark Mark) CellSet {
-	return findThreats(board, mark)
+func takeWin(view View) CellSet {
+	return view.findThreats()
 }
 
 // blockWin is the rule that stops the opponent from completing a line.
-func blockWin(board Board, mark Mark) CellSet {
-	return findThreats(board, findOpponent(mark))
+func blockWin(view View) CellSet {
+	return view.flip().findThreats()
 }
 
 // takeMostOpenLines is the rule that plays by the obvious score, which is blind
@@ -61,39 +62,39 @@ func blockWin(board Board, mark Mark) CellSet {
 //	X | 2 | O
 //	4 | O | 6    X threatens both 4 and 8.
 //	X | 8 | X
-func takeMostOpenLines(board Board, mark Mark) CellSet {
-	return findBestCells(board, mark, rateOpenLines)
+func takeMostOpenLines(view View) CellSet {
+	return findBestCells(view, rateOpenLines)
 }
 
 // takeBestScore is the rule that plays by the full score. It has five parts,
 // and each only breaks the ties left by those before it. The first three take a
 // sure win and deny the opponent one, which makes play perfect. The last two
 // choose, among perfect moves, those that a person may answer badly.
-func takeBestScore(board Board, mark Mark) CellSet {
-	return findBestCells(board, mark, rateFork, rateRun, rateSafety, rateTrap, rateOpenLines)
+func takeBestScore(view View) CellSet {
+	return findBestCells(view, rateFork, rateRun, rateSafety, rateTrap, rateOpenLines)
 }
 
 // A Rating is one part of a cell's score: zero or more, and higher is better.
 type Rating float64
 
-// A Rater rates playing the mark in a free cell.
-type Rater func(board Board, cell Cell, mark Mark) Rating
+// A Rater rates playing a free cell.
+type Rater func(view View, cell Cell) Rating
 
 // findBestCells starts from all free cells and lets each rater in turn keep the
 // ones that it rates highest.
-func findBestCells(board Board, mark Mark, raters ...Rater) CellSet {
-	candidates := board.findFreeCells()
+func findBestCells(view View, raters ...Rater) CellSet {
+	candidates := view.findFreeCells()
 	for _, rate := range raters {
-		candidates = keepHighest(board, candidates, mark, rate)
+		candidates = keepHighest(view, candidates, rate)
 	}
 	return candidates
 }
 
 // keepHighest returns the candidates that share the highest rating.
-func keepHighest(board Board, candidates CellSet, mark Mark, rate Rater) CellSet {
+func keepHighest(view View, candidates CellSet, rate Rater) CellSet {
 	kept, highest := noCells, Rating(0)
 	for _, cell := range candidates.list() {
-		rating := rate(board, cell, mark)
+		rating := rate(view, cell)
 		if rating > highest {
 			kept, highest = noCells, rating
 		}
@@ -105,40 +106,39 @@ func keepHighest(board Board, candidates CellSet, mark Mark, rate Rater) CellSet
 }
 
 // rateFork favours a cell that makes a fork, the quickest win on offer.
-func rateFork(board Board, cell Cell, mark Mark) Rating {
-	return rateYesOrNo(findThreats(board.place(cell, mark), mark).count() > 1)
+func rateFork(view View, cell Cell) Rating {
+	return rateYesOrNo(view.take(cell).findThreats().count() > 1)
 }
 
 // rateRun favours a cell that starts a run, a slower win but just as sure.
-func rateRun(board Board, cell Cell, mark Mark) Rating {
-	return rateYesOrNo(forcesWin(board, cell, mark))
+func rateRun(view View, cell Cell) Rating {
+	return rateYesOrNo(forcesWin(view, cell))
 }
 
 // rateSafety favours a cell that leaves the opponent no fork and no run.
-func rateSafety(board Board, cell Cell, mark Mark) Rating {
-	return rateYesOrNo(!canForceWin(board.place(cell, mark), findOpponent(mark)))
+func rateSafety(view View, cell Cell) Rating {
+	return rateYesOrNo(!canForceWin(view.take(cell).flip()))
 }
 
 // rateTrap returns the share of the opponent's natural replies that would leave
-// the mark a fork or a run. Natural replies are the medium level's: the win or
+// me a fork or a run. Natural replies are the medium level's: the win or
 // the block if there is one, else any free cell. There always is a reply, since
 // the last free cell of an unfinished game is a win or a block and never rated.
-func rateTrap(board Board, cell Cell, mark Mark) Rating {
-	opponent := findOpponent(mark)
-	afterMove := board.place(cell, mark)
-	replies := medium.findCandidates(afterMove, opponent)
+func rateTrap(view View, cell Cell) Rating {
+	afterMove := view.take(cell)
+	replies := medium.findCandidates(afterMove.flip())
 	losingReplies := 0
 	for _, reply := range replies.list() {
-		if canForceWin(afterMove.place(reply, opponent), mark) {
+		if canForceWin(afterMove.give(reply)) {
 			losingReplies++
 		}
 	}
 	return Rating(losingReplies) / Rating(replies.count())
 }
 
-// rateOpenLines favours a cell on many lines that the mark could still fill.
-func rateOpenLines(board Board, cell Cell, mark Mark) Rating {
-	return Rating(countOpenLines(board, cell, mark))
+// rateOpenLines favours a cell on many lines that I could still fill.
+func rateOpenLines(view View, cell Cell) Rating {
+	return Rating(view.countOpenLines(cell))
 }
 
 // rateYesOrNo rates yes above no.
@@ -149,10 +149,10 @@ func rateYesOrNo(isYes bool) Rating {
 	return 0
 }
 
-// canForceWin reports whether the mark, moving next, has a fork or a run.
-func canForceWin(board Board, mark Mark) bool {
-	for _, cell := range board.findFreeCells().list() {
-		if forcesWin(board, cell, mark) {
+// canForceWin reports whether I, moving next, have a fork or a run.
+func canForceWin(view View) bool {
+	for _, cell := range view.findFreeCells().list() {
+		if forcesWin(view, cell) {
 			return true
 		}
 	}
@@ -161,19 +161,17 @@ func canForceWin(board Board, mark Mark) bool {
 
 // forcesWin reports whether playing the cell makes a fork or starts a run. It
 // follows forced blocks only, and never weighs a free choice of the opponent's.
-func forcesWin(board Board, cell Cell, mark Mark) bool {
-	opponent := findOpponent(mark)
-	afterMove := board.place(cell, mark)
-	threats := findThreats(afterMove, mark)
+func forcesWin(view View, cell Cell) bool {
+	afterMove := view.take(cell)
+	threats := afterMove.findThreats()
 	switch {
 	case threats == noCells:
 		return false // Nothing is forced.
-	case findThreats(afterMove, opponent) != noCells:
+	case afterMove.flip().findThreats() != noCells:
 		return false // The opponent would win instead of blocking.
 	case threats.count() > 1:
 		return true // A fork.
 	default:
-		afterBlock := afterMove.place(threats.list()[0], opponent)
-		return canForceWin(afterBlock, mark)
+		return canForceWin(afterMove.give(threats.findFirst())) // They must block.
 	}
 }

@@ -5,15 +5,21 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 )
 
 // A Strategy lists the moves that a player picks from, each equally likely.
 type Strategy func(position Position) []Cell
 
+// makeView returns the position as the computer is given it.
+func (position Position) makeView() View {
+	return Board(position.cells[:]).viewAs(position.turn)
+}
+
 // follow returns the strategy of the computer at a level.
 func follow(level Level) Strategy {
 	return func(position Position) []Cell {
-		return level.findCandidates(position.cells[:], position.turn).list()
+		return level.findCandidates(position.makeView()).list()
 	}
 }
 
@@ -98,7 +104,7 @@ func TestRulesInOrder(t *testing.T) {
 		{"corner sets the best trap", "... ... ...", X, "1379"},
 	}
 	for _, test := range tests {
-		got := spellCells(unbeatable.findCandidates(parseBoard(test.board), test.mark))
+		got := spellCells(unbeatable.findCandidates(parseBoard(test.board).viewAs(test.mark)))
 		if got != test.want {
 			t.Errorf("%s: candidates %s, want %s", test.name, got, test.want)
 		}
@@ -190,9 +196,42 @@ func TestRandomChoiceReachesEveryCandidateAndNothingElse(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	chosen := noCells
 	for range 100 {
-		chosen.add(unbeatable.chooseMove(makeBoard(), X, random))
+		chosen.add(unbeatable.chooseMove(View{}, random))
 	}
 	if got := spellCells(chosen); got != "1379" {
 		t.Errorf("it opened with %s, want the four corners", got)
+	}
+}
+
+// findSlowestPosition times the unbeatable level in every position. It keeps
+// each one's best of a few tries, so that a pause elsewhere does not count.
+func findSlowestPosition() Position {
+	var slowest Position
+	var longest time.Duration
+	visitPositions(func(position Position, _ []Cell) {
+		fastest := time.Hour
+		for range 5 {
+			start := time.Now()
+			follow(unbeatable)(position)
+			fastest = min(fastest, time.Since(start))
+		}
+		if fastest > longest {
+			slowest, longest = position, fastest
+		}
+	})
+	return slowest
+}
+
+func BenchmarkSlowestDecision(b *testing.B) {
+	position, random := findSlowestPosition(), rand.New(rand.NewPCG(1, 0))
+	b.ResetTimer()
+	for range b.N {
+		unbeatable.chooseMove(position.makeView(), random)
+	}
+}
+
+func BenchmarkUncachedMinimaxOnTheEmptyBoard(b *testing.B) {
+	for range b.N {
+		Judge(nil).minimax(Position{turn: X})
 	}
 }

@@ -1,9 +1,6 @@
 package main
 
-import (
-	"math/bits"
-	"strconv"
-)
+import "strconv"
 
 // A Mark is what a cell holds. X and O also stand for the two sides.
 type Mark uint8
@@ -46,38 +43,6 @@ func (cell Cell) String() string {
 	return strconv.Itoa(int(cell) + 1)
 }
 
-// A CellSet holds cells as bits: bit n is set when cell n is in the set.
-// Sets compare with == and, unlike slices, cost no allocation.
-type CellSet uint16
-
-const noCells CellSet = 0
-
-// add puts a cell in the set. Adding it again changes nothing.
-func (set *CellSet) add(cell Cell) {
-	*set |= 1 << cell
-}
-
-// has reports whether the cell is in the set.
-func (set CellSet) has(cell Cell) bool {
-	return set&(1<<cell) != 0
-}
-
-// count returns how many cells the set holds.
-func (set CellSet) count() int {
-	return bits.OnesCount16(uint16(set))
-}
-
-// list returns the set's cells in rising order.
-func (set CellSet) list() []Cell {
-	cells := make([]Cell, 0, cellCount)
-	for cell := range cellCount {
-		if set.has(cell) {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
-}
-
 // A Board is a slice of nine cells, indexed by Cell.
 type Board []Mark
 
@@ -87,7 +52,7 @@ func makeBoard() Board {
 }
 
 // place returns a copy of the board with the mark in the cell. The caller owns
-// the copy and the original is unchanged, so trying a move needs no undoing.
+// the copy and the original is unchanged, so an earlier board stays true.
 func (board Board) place(cell Cell, mark Mark) Board {
 	next := makeBoard()
 	copy(next, board)
@@ -109,9 +74,4 @@ func (board Board) findCells(mark Mark) CellSet {
 		}
 	}
 	return cells
-}
-
-// findFreeCells returns the cells that can still be played.
-func (board Board) findFreeCells() CellSet {
-	return board.findCells(NoMark)
 }

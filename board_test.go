@@ -27,7 +27,7 @@ func spellCells(cells CellSet) string {
 
 func TestNewBoardHasNineFreeCells(t *testing.T) {
 	board := makeBoard()
-	if free := spellCells(board.findFreeCells()); len(board) != 9 || free != "123456789" {
+	if free := spellCells(board.findCells(NoMark)); len(board) != 9 || free != "123456789" {
 		t.Errorf("the board has %d cells, and %q are free", len(board), free)
 	}
 }
@@ -58,6 +58,17 @@ func TestPlayersCountCellsFromOne(t *testing.T) {
 		if !ok || cell != Cell(index) || cell.String() != number {
 			t.Errorf("parseCell(%q) = index %d, shown as %v, ok %t", number, cell, cell, ok)
 		}
+	}
+}
+
+func TestViewShowsTheBoardFromOneSide(t *testing.T) {
+	view := parseBoard("XO. ... ...").viewAs(O).take(4).give(8)
+	if want := parseBoard("XO. .O. ..X").viewAs(X); view.flip() != want {
+		t.Errorf("the flipped view is %v, want %v", view.flip(), want)
+	}
+	mine, theirs, free := spellCells(view.mine), spellCells(view.theirs), spellCells(view.findFreeCells())
+	if mine != "25" || theirs != "19" || free != "34678" {
+		t.Errorf("mine %s, theirs %s, free %s", mine, theirs, free)
 	}
 }
 

@@ -54,30 +54,31 @@ func (display Display) drawCell(board Board, cell Cell) string {
 // describeBoard returns the board as one line of words.
 func describeBoard(board Board) string {
 	return fmt.Sprintf("X has %s. O has %s. Free: %s.",
-		formatCells(board.findCells(X)), formatCells(board.findCells(O)), formatCells(board.findFreeCells()))
+		formatCells(board.findCells(X)), formatCells(board.findCells(O)), formatCells(board.findCells(NoMark)))
 }
 
 // describeWin returns a further line that names the winning line, if there is
 // one. A last move can complete two.
 func describeWin(board Board) string {
-	var names []string
-	for _, line := range findCompleteLines(board) {
-		names = append(names, nameLine(line))
-	}
-	if len(names) == 0 {
+	winner := findWinner(board)
+	if winner == NoMark {
 		return ""
 	}
-	return fmt.Sprintf("\n%v has the %s.", findWinner(board), strings.Join(names, " and the "))
+	var names []string
+	for _, line := range findCompleteLines(board, winner) {
+		names = append(names, nameLine(line))
+	}
+	return fmt.Sprintf("\n%v has the %s.", winner, strings.Join(names, " and the "))
 }
 
 // nameLine returns what a line is called. The names follow winningLines.
-func nameLine(line Line) string {
+func nameLine(line CellSet) string {
 	names := [len(winningLines)]string{
 		"top row", "middle row", "bottom row",
 		"left column", "middle column", "right column",
 		"diagonal from top left", "diagonal from top right",
 	}
-	return names[slices.Index(winningLines[:], line)]
+	return names[slices.Index(lineSets, line)]
 }
 
 // formatCells returns cells as a list such as "1, 5", or "none".

@@ -46,7 +46,7 @@ func (match *Match) playComputerTurns() {
 		if isOver(board) || !player.isComputer {
 			return
 		}
-		cell := match.level.chooseMove(board, player.mark, match.random)
+		cell := match.level.chooseMove(board.viewAs(player.mark), match.random)
 		match.console.say(formatComputerMove(player, cell))
 		match.makeMove(cell)
 	}

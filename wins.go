@@ -2,67 +2,61 @@ package main
 
 import "slices"
 
-// A Line is three cells in a row, a column or a diagonal.
-type Line [3]Cell
-
 // winningLines is the fixed 2D list of the eight ways to win.
-var winningLines = [8]Line{
+var winningLines = [8][3]Cell{
 	{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, // rows
 	{0, 3, 6}, {1, 4, 7}, {2, 5, 8}, // columns
 	{0, 4, 8}, {2, 4, 6}, // diagonals
 }
 
-// has reports whether the line passes through the cell.
-func (line Line) has(cell Cell) bool {
-	return slices.Contains(line[:], cell)
-}
+// lineSets is the same list as sets, so that a line is checked in one step.
+var lineSets = makeLineSets()
 
-// countMarks returns how many of the line's cells hold the mark.
-func countMarks(board Board, line Line, mark Mark) int {
-	count := 0
-	for _, cell := range line {
-		if board[cell] == mark {
-			count++
+// makeLineSets returns a set for each of the winningLines, in the same order.
+func makeLineSets() []CellSet {
+	sets := make([]CellSet, len(winningLines))
+	for index, line := range winningLines {
+		for _, cell := range line {
+			sets[index].add(cell)
 		}
 	}
-	return count
+	return sets
 }
 
-// isOpen reports whether the mark could still fill the line.
-func isOpen(board Board, line Line, mark Mark) bool {
-	return countMarks(board, line, findOpponent(mark)) == 0
-}
-
-// findCompleteLines returns the lines that one mark fills.
-func findCompleteLines(board Board) []Line {
-	var lines []Line
-	for _, line := range winningLines {
-		if first := line[0]; !board.isFree(first) && countMarks(board, line, board[first]) == len(line) {
-			lines = append(lines, line)
+// findCompleteLines returns the lines that the mark fills.
+func findCompleteLines(board Board, mark Mark) []CellSet {
+	held := board.findCells(mark)
+	var complete []CellSet
+	for _, line := range lineSets {
+		if line.subtract(held) == noCells {
+			complete = append(complete, line)
 		}
 	}
-	return lines
+	return complete
 }
 
 // findWinner returns the mark that has three in a row, or NoMark.
 func findWinner(board Board) Mark {
-	lines := findCompleteLines(board)
-	if len(lines) == 0 {
-		return NoMark
+	for _, mark := range []Mark{X, O} {
+		if len(findCompleteLines(board, mark)) > 0 {
+			return mark
+		}
 	}
-	return board[lines[0][0]]
+	return NoMark
 }
 
 // isWinningCell reports whether the cell is part of three in a row.
 func isWinningCell(board Board, cell Cell) bool {
-	return slices.ContainsFunc(findCompleteLines(board), func(line Line) bool { return line.has(cell) })
+	passesThroughCell := func(line CellSet) bool { return line.has(cell) }
+	return !board.isFree(cell) && slices.ContainsFunc(findCompleteLines(board, board[cell]), passesThroughCell)
 }
 
 // isTie reports whether every line holds both marks. Nobody can win from then
 // on, even if a cell is free.
 func isTie(board Board) bool {
-	for _, line := range winningLines {
-		if isOpen(board, line, X) || isOpen(board, line, O) {
+	xCells, oCells := board.findCells(X), board.findCells(O)
+	for _, line := range lineSets {
+		if !line.overlaps(xCells) || !line.overlaps(oCells) {
 			return false
 		}
 	}
@@ -74,27 +68,22 @@ func isOver(board Board) bool {
 	return findWinner(board) != NoMark || isTie(board)
 }
 
-// findThreats returns the free cells where the mark would complete a line.
-func findThreats(board Board, mark Mark) CellSet {
+// findThreats returns the free cells that would complete a line of mine.
+func (view View) findThreats() CellSet {
 	threats := noCells
-	for _, line := range winningLines {
-		if countMarks(board, line, mark) != len(line)-1 {
-			continue
-		}
-		for _, cell := range line {
-			if board.isFree(cell) {
-				threats.add(cell)
-			}
+	for _, line := range lineSets {
+		if missing := line.subtract(view.mine); missing.count() == 1 {
+			threats.addAll(missing)
 		}
 	}
-	return threats
+	return threats.subtract(view.theirs)
 }
 
-// countOpenLines returns how many lines through the cell the mark could still fill.
-func countOpenLines(board Board, cell Cell, mark Mark) int {
+// countOpenLines returns how many lines through the cell I could still fill.
+func (view View) countOpenLines(cell Cell) int {
 	count := 0
-	for _, line := range winningLines {
-		if line.has(cell) && isOpen(board, line, mark) {
+	for _, line := range lineSets {
+		if line.has(cell) && !line.overlaps(view.theirs) {
 			count++
 		}
 	}
