@@ -15,9 +15,30 @@ import "math/rand/v2"
 // Everything here takes a View of a game that is not over, and speaks as the
 // side to move, so the same code plays X and O.
 
-// A Rule returns the cells that it would play, all equally good,
-// or no cells if it does not apply.
-type Rule func(view View) CellSet
+// A Reason is what decided a move.
+type Reason int
+
+const (
+	reasonChance Reason = iota // no rule preferred any cell
+	reasonWin
+	reasonBlock
+	reasonPartBlock // one threat of several
+	reasonFork
+	reasonRun
+	reasonSafety
+	reasonTrap
+	reasonOpenLines
+)
+
+// A Choice is some equally good cells and the reason for them. They travel
+// together, so an explanation cannot disagree with its move.
+type Choice struct {
+	cells  CellSet
+	reason Reason
+}
+
+// A Rule chooses cells to play, or no cells if it does not apply.
+type Rule func(view View) Choice
 
 // A Level is a list of rules, most urgent first.
 type Level []Rule
@@ -29,31 +50,40 @@ var (
 	unbeatable = Level{takeWin, blockWin, takeBestScore}
 )
 
-// chooseMove picks at random among the level's candidates.
-func (level Level) chooseMove(view View, random *rand.Rand) Cell {
-	candidates := level.findCandidates(view).list()
-	return candidates[random.IntN(len(candidates))]
-}
-
-// findCandidates lets the first rule that applies decide. If none does, any
-// free cell will do.
-func (level Level) findCandidates(view View) CellSet {
+// decide lets the first rule that applies choose. If none does, any free cell
+// will do.
+func (level Level) decide(view View) Choice {
 	for _, rule := range level {
-		if candidates := rule(view); candidates != noCells {
-			return candidates
+		if choice := rule(view); choice.cells != noCells {
+			return choice
 		}
 	}
-	return view.findFreeCells()
+	return takeAnyCell(view)
+}
+
+// pickAtRandom returns one of the choice's cells, each as likely as the next.
+func (choice Choice) pickAtRandom(random *rand.Rand) Cell {
+	cells := choice.cells.list()
+	return cells[random.IntN(len(cells))]
+}
+
+// takeAnyCell is the rule that leaves the move to chance.
+func takeAnyCell(view View) Choice {
+	return Choice{view.findFreeCells(), reasonChance}
 }
 
 // takeWin is the rule that completes a line.
-func takeWin(view View) CellSet {
-	return view.findThreats()
+func takeWin(view View) Choice {
+	return Choice{view.findThreats(), reasonWin}
 }
 
 // blockWin is the rule that stops the opponent from completing a line.
-func blockWin(view View) CellSet {
-	return view.flip().findThreats()
+func blockWin(view View) Choice {
+	threats := view.flip().findThreats()
+	if threats.count() > 1 {
+		return Choice{threats, reasonPartBlock}
+	}
+	return Choice{threats, reasonBlock}
 }
 
 // takeMostOpenLines is the rule that plays by the obvious score, which is blind
@@ -62,37 +92,54 @@ func blockWin(view View) CellSet {
 //	X | 2 | O
 //	4 | O | 6    X threatens both 4 and 8.
 //	X | 8 | X
-func takeMostOpenLines(view View) CellSet {
-	return findBestCells(view, rateOpenLines)
+func takeMostOpenLines(view View) Choice {
+	return chooseByScore(view, []ScorePart{{rateOpenLines, reasonOpenLines}})
 }
 
 // takeBestScore is the rule that plays by the full score. It has five parts,
 // and each only breaks the ties left by those before it. The first three take a
 // sure win and deny the opponent one, which makes play perfect. The last two
 // choose, among perfect moves, those that a person may answer badly.
-func takeBestScore(view View) CellSet {
-	return findBestCells(view, rateFork, rateRun, rateSafety, rateTrap, rateOpenLines)
+func takeBestScore(view View) Choice {
+	return chooseByScore(view, []ScorePart{
+		{rateFork, reasonFork},
+		{rateRun, reasonRun},
+		{rateSafety, reasonSafety},
+		{rateTrap, reasonTrap},
+		{rateOpenLines, reasonOpenLines},
+	})
 }
 
-// A Rating is one part of a cell's score: zero or more, and higher is better.
-type Rating float64
+// A ScorePart is one thing to like about a cell, and the reason it stands for.
+type ScorePart struct {
+	rate   Rater
+	reason Reason
+}
 
 // A Rater rates playing a free cell.
 type Rater func(view View, cell Cell) Rating
 
-// findBestCells starts from all free cells and lets each rater in turn keep the
-// ones that it rates highest.
-func findBestCells(view View, raters ...Rater) CellSet {
-	candidates := view.findFreeCells()
-	for _, rate := range raters {
-		candidates = keepHighest(view, candidates, rate)
+// A Rating is zero or more, and higher is better.
+type Rating float64
+
+// chooseByScore starts from all free cells and lets each part in turn keep the
+// ones that it rates highest. The reason comes from the first part to drop a
+// cell, or to find a sure win: that is no matter of chance even if all cells win.
+func chooseByScore(view View, score []ScorePart) Choice {
+	choice := takeAnyCell(view)
+	for _, part := range score {
+		kept, rating := keepHighest(view, choice.cells, part.rate)
+		isSureWin := rating > 0 && (part.reason == reasonFork || part.reason == reasonRun)
+		if choice.reason == reasonChance && (kept != choice.cells || isSureWin) {
+			choice.reason = part.reason
+		}
+		choice.cells = kept
 	}
-	return candidates
+	return choice
 }
 
-// keepHighest returns the candidates that share the highest rating.
-func keepHighest(view View, candidates CellSet, rate Rater) CellSet {
-	kept, highest := noCells, Rating(0)
+// keepHighest returns the candidates that share the highest rating, and that rating.
+func keepHighest(view View, candidates CellSet, rate Rater) (kept CellSet, highest Rating) {
 	for _, cell := range candidates.list() {
 		rating := rate(view, cell)
 		if rating > highest {
@@ -102,7 +149,7 @@ func keepHighest(view View, candidates CellSet, rate Rater) CellSet {
 			kept.add(cell)
 		}
 	}
-	return kept
+	return kept, highest
 }
 
 // rateFork favours a cell that makes a fork, the quickest win on offer.
@@ -126,7 +173,7 @@ func rateSafety(view View, cell Cell) Rating {
 // the last free cell of an unfinished game is a win or a block and never rated.
 func rateTrap(view View, cell Cell) Rating {
 	afterMove := view.take(cell)
-	replies := medium.findCandidates(afterMove.flip())
+	replies := medium.decide(afterMove.flip()).cells
 	losingReplies := 0
 	for _, reply := range replies.list() {
 		if canForceWin(afterMove.give(reply)) {

@@ -19,7 +19,7 @@ func (position Position) makeView() View {
 // follow returns the strategy of the computer at a level.
 func follow(level Level) Strategy {
 	return func(position Position) []Cell {
-		return level.findCandidates(position.makeView()).list()
+		return level.decide(position.makeView()).cells.list()
 	}
 }
 
@@ -104,7 +104,7 @@ func TestRulesInOrder(t *testing.T) {
 		{"corner sets the best trap", "... ... ...", X, "1379"},
 	}
 	for _, test := range tests {
-		got := spellCells(unbeatable.findCandidates(parseBoard(test.board).viewAs(test.mark)))
+		got := spellCells(unbeatable.decide(parseBoard(test.board).viewAs(test.mark)).cells)
 		if got != test.want {
 			t.Errorf("%s: candidates %s, want %s", test.name, got, test.want)
 		}
@@ -196,7 +196,7 @@ func TestRandomChoiceReachesEveryCandidateAndNothingElse(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	chosen := noCells
 	for range 100 {
-		chosen.add(unbeatable.chooseMove(View{}, random))
+		chosen.add(unbeatable.decide(View{}).pickAtRandom(random))
 	}
 	if got := spellCells(chosen); got != "1379" {
 		t.Errorf("it opened with %s, want the four corners", got)
@@ -226,7 +226,7 @@ func BenchmarkSlowestDecision(b *testing.B) {
 	position, random := findSlowestPosition(), rand.New(rand.NewPCG(1, 0))
 	b.ResetTimer()
 	for range b.N {
-		unbeatable.chooseMove(position.makeView(), random)
+		unbeatable.decide(position.makeView()).pickAtRandom(random)
 	}
 }
 

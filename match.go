@@ -46,8 +46,9 @@ func (match *Match) playComputerTurns() {
 		if isOver(board) || !player.isComputer {
 			return
 		}
-		cell := match.level.chooseMove(board.viewAs(player.mark), match.random)
-		match.console.say(formatComputerMove(player, cell))
+		choice := match.level.decide(board.viewAs(player.mark))
+		cell := choice.pickAtRandom(match.random)
+		match.console.say(formatComputerMove(player, cell, choice.reason))
 		match.makeMove(cell)
 	}
 }

@@ -26,8 +26,33 @@ func formatMovePrompt(player Player) string {
 }
 
 // formatComputerMove returns the line that announces the computer's move.
-func formatComputerMove(player Player, cell Cell) string {
-	return fmt.Sprintf("%s plays %v.", formatPlayer(player), cell)
+func formatComputerMove(player Player, cell Cell, reason Reason) string {
+	return fmt.Sprintf("%s plays %v (%s).", formatPlayer(player), cell, formatReason(reason, player.mark))
+}
+
+// formatReason puts the reason for the mark's move in words for a child.
+func formatReason(reason Reason, mark Mark) string {
+	opponent := findOpponent(mark).String()
+	switch reason {
+	case reasonWin:
+		return "makes three in a row"
+	case reasonBlock:
+		return "blocks " + opponent + "'s three in a row"
+	case reasonPartBlock:
+		return "blocks one line, but " + opponent + " has another"
+	case reasonFork:
+		return "makes a fork: two ways to win"
+	case reasonRun:
+		return "makes " + opponent + " keep blocking until there is a fork"
+	case reasonSafety:
+		return "stops " + opponent + " from getting a fork: two ways to win"
+	case reasonTrap:
+		return "sets a trap: " + opponent + " must be careful"
+	case reasonOpenLines:
+		return "is on the most lines " + mark.String() + " can still fill"
+	default:
+		return "picked by chance"
+	}
 }
 
 // formatResult announces how a game ended: in a tie if the winner is NoMark.
