@@ -132,7 +132,7 @@ func TestObviousScoreOfTheHardLevelLosesAsO(t *testing.T) {
 }
 
 func TestEasyPlaysAnythingAndMediumPlaysCasually(t *testing.T) {
-	visitPositions(func(position Position, _ []Cell) {
+	visitPositions(func(position Position) {
 		if got := follow(easy)(position); !slices.Equal(got, playAnything(position)) {
 			t.Errorf("%v: easy picks from %v", position, got)
 		}
@@ -143,7 +143,7 @@ func TestEasyPlaysAnythingAndMediumPlaysCasually(t *testing.T) {
 }
 
 func TestHardWinsAndBlocksSoOnlyAForkBeatsIt(t *testing.T) {
-	visitPositions(func(position Position, _ []Cell) {
+	visitPositions(func(position Position) {
 		for _, cell := range follow(hard)(position) {
 			if !slices.Contains(playCasually(position), cell) {
 				t.Errorf("%v: cell %v misses a win or a block", position, cell)
@@ -167,7 +167,7 @@ func TestEachLevelLosesLessThanTheOneBefore(t *testing.T) {
 // Values count speed too, so a slower win fails as well as a win or tie given up.
 func TestEveryUnbeatableCandidateIsAsGoodAsMinimax(t *testing.T) {
 	judge := Judge{}
-	visitPositions(func(position Position, _ []Cell) {
+	visitPositions(func(position Position) {
 		best, candidates := judge.minimax(position), follow(unbeatable)(position)
 		if len(candidates) == 0 {
 			t.Errorf("%v: no candidates", position)
@@ -208,7 +208,7 @@ func TestRandomChoiceReachesEveryCandidateAndNothingElse(t *testing.T) {
 func findSlowestPosition() Position {
 	var slowest Position
 	var longest time.Duration
-	visitPositions(func(position Position, _ []Cell) {
+	visitPositions(func(position Position) {
 		fastest := time.Hour
 		for range 5 {
 			start := time.Now()

@@ -41,6 +41,18 @@ func (game *Game) addMove(cell Cell) {
 	game.moves = append(game.moves, cell)
 }
 
+// takeBackLastHumanMove shortens the game to where a person last had to move,
+// which drops any reply by the computer too. It reports whether a person had moved.
+func (game *Game) takeBackLastHumanMove(players map[Mark]Player) bool {
+	for moveIndex := len(game.moves) - 1; moveIndex >= 0; moveIndex-- {
+		if !players[game.findMover(moveIndex)].isComputer {
+			game.moves = game.moves[:moveIndex]
+			return true
+		}
+	}
+	return false
+}
+
 // A Tally counts the results of finished games.
 type Tally struct {
 	xWins, oWins, ties int

@@ -12,6 +12,10 @@ type Command int
 
 const (
 	commandMove Command = iota
+	commandHint
+	commandUndo
+	commandReview
+	commandHelp
 	commandPlayAgain
 	commandQuit
 )
@@ -112,24 +116,43 @@ func narrowCharacter(character rune) rune {
 	return character
 }
 
-// parseMove accepts the number of a free cell.
-func parseMove(reply string, board Board) (Answer, error) {
-	cell, ok := parseCell(reply)
-	if !ok {
-		return Answer{}, invalidInput
-	}
-	if !board.isFree(cell) {
+// parseMoveReply accepts the number of a free cell, or a command for mid-game.
+func parseMoveReply(reply string, board Board) (Answer, error) {
+	cell, isCell := parseCell(reply)
+	switch {
+	case isCell && board.isFree(cell):
+		return Answer{command: commandMove, cell: cell}, nil
+	case isCell:
 		return Answer{}, Rejection(fmt.Sprintf("%v (%v is already taken)", invalidInput, cell))
+	case reply == "hint":
+		return Answer{command: commandHint}, nil
+	default:
+		return parseCommonCommand(reply)
 	}
-	return Answer{command: commandMove, cell: cell}, nil
 }
 
-// parseRematchReply accepts a yes or a no.
+// parseRematchReply accepts a yes, a no, or a command for after a game.
 func parseRematchReply(reply string) (Answer, error) {
 	switch reply {
 	case "y", "yes":
 		return Answer{command: commandPlayAgain}, nil
 	case "n", "no":
+		return Answer{command: commandQuit}, nil
+	case "review":
+		return Answer{command: commandReview}, nil
+	default:
+		return parseCommonCommand(reply)
+	}
+}
+
+// parseCommonCommand accepts the commands that work at both prompts.
+func parseCommonCommand(reply string) (Answer, error) {
+	switch reply {
+	case "undo":
+		return Answer{command: commandUndo}, nil
+	case "help":
+		return Answer{command: commandHelp}, nil
+	case "quit":
 		return Answer{command: commandQuit}, nil
 	default:
 		return Answer{}, invalidInput

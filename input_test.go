@@ -27,7 +27,7 @@ func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 		"１": "Invalid input, try again (1 is already taken)\n",
 	}
 	for _, reply := range []string{
-		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "5.", "3.3", "*", ":", "ahasdf", "y", "n",
+		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "5.", "3.3", "*", ":", "ahasdf", "y", "n", "review", "h", "hints", "undo 2",
 		"０", "５５", "⑤", "%s", "\x00", "5\x00", "\xff\xfe", "\x1b[A", strings.Repeat(" ", 1024) + "5",
 	} {
 		rejections[reply] = invalid
@@ -53,7 +53,7 @@ func TestRematchTakesYesOrNoInAnyCase(t *testing.T) {
 }
 
 func TestRematchAsksAgainOnAnythingElse(t *testing.T) {
-	for _, reply := range []string{"", "ye", "nope", "y n", "9"} {
+	for _, reply := range []string{"", "ye", "nope", "y n", "9", "hint"} {
 		output := play(t, typeLines(xWinsMoves)+reply+"\ny\n")
 		expectInOrder(t, output, rematchPrompt+"Invalid input, try again\n"+rematchPrompt, emptyGrid)
 	}

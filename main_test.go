@@ -22,6 +22,8 @@ const (
 	tieMoves   = "1 2 3 5 4 6 8 7 "
 )
 
+var commandWords = []string{"hint", "undo", "review", "help", "quit"}
+
 var errBroken = errors.New("the device is broken")
 
 // runOnStreams runs the program and returns its status and standard error.

@@ -60,7 +60,7 @@ func (match *Match) askPlayer() (Answer, error) {
 		return match.console.ask(rematchPrompt, parseRematchReply)
 	}
 	return match.console.ask(formatMovePrompt(player), func(reply string) (Answer, error) {
-		return parseMove(reply, board)
+		return parseMoveReply(reply, board)
 	})
 }
 
@@ -69,6 +69,14 @@ func (match *Match) obey(answer Answer) {
 	switch answer.command {
 	case commandMove:
 		match.makeMove(answer.cell)
+	case commandHint:
+		match.giveHint()
+	case commandUndo:
+		match.undo()
+	case commandReview:
+		match.console.sayApart(formatReview(reviewGame(match.game)))
+	case commandHelp:
+		match.console.sayApart(helpMessage)
 	case commandPlayAgain:
 		match.earlierGames = match.tallyGames()
 		match.startGame()
@@ -86,6 +94,24 @@ func (match *Match) startGame() {
 func (match *Match) makeMove(cell Cell) {
 	match.game.addMove(cell)
 	match.showPosition()
+}
+
+// giveHint suggests an unbeatable move. It takes the first of equal cells, since
+// a random pick would change how a seeded game goes on.
+func (match *Match) giveHint() {
+	mark := match.game.findTurn()
+	choice := unbeatable.decide(match.game.buildBoard().viewAs(mark))
+	match.console.say(formatHint(mark, choice.cells.findFirst(), choice.reason))
+}
+
+// undo takes back a person's last move. The score needs no mending: a game only
+// joins earlierGames when the next one starts.
+func (match *Match) undo() {
+	if match.game.takeBackLastHumanMove(match.players) {
+		match.showPosition()
+	} else {
+		match.console.say(nothingToUndoMessage)
+	}
 }
 
 // showPosition shows the board and, if the game is over, the result and score.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -9,7 +10,7 @@ func TestComputerAnnouncesItsMovesAndItsWin(t *testing.T) {
 	output := play(t, typeLines("1 2 4"), "--vs-computer")
 	expectInOrder(t, output,
 		promptX, "\nComputer (O) plays 5", " 4 | O | 6\n",
-		promptX, "\nComputer (O) plays 3",
+		promptX, "\nComputer (O) plays 3 (blocks X's three in a row).\n\n X | X | O\n",
 		promptX, "\nComputer (O) plays 7", "Tic Tac Toe, 3 in a row!\nComputer (O) wins!\n")
 	expectCount(t, output, promptO, 0)
 }
@@ -17,7 +18,7 @@ func TestComputerAnnouncesItsMovesAndItsWin(t *testing.T) {
 func TestScoreAddsUpOverRematches(t *testing.T) {
 	output := play(t, typeLines(xWinsMoves+"y "+tieMoves+"y "+xWinsMoves+"y "+oWinsMoves+"n"))
 	expectInOrder(t, output,
-		"Player X wins!\nScore: X 1, O 0, ties 0\n"+rematchPrompt,
+		"Player X wins!\nScore: X 1, O 0, ties 0\nPlay again? (y/n, undo, review): ",
 		"It's a tie!\nScore: X 1, O 0, ties 1\n"+rematchPrompt,
 		"Score: X 2, O 0, ties 1\n",
 		"Score: X 2, O 1, ties 1\n")
@@ -39,5 +40,87 @@ func TestWatchedGameIsWrittenAllAtOnce(t *testing.T) {
 	disk := &FullDisk{writesLeft: 1}
 	if status, stderr := runOnStreams(strings.NewReader("n\n"), disk, "--watch", "--seed", "1"); status != 0 {
 		t.Errorf("one write was not enough: %s", stderr)
+	}
+}
+
+func TestHintGivesTheUnbeatableMoveAndItsReason(t *testing.T) {
+	tests := []struct{ flags, typed, want string }{
+		{"", "hint", promptX + "Hint: play 1 (sets a trap: O must be careful).\n" + promptX},
+		{"", "1 5 9 HINT", promptO + "Hint: play 2 (stops X from getting a fork: two ways to win).\n" + promptO},
+		{"--level easy", "Hint", "Hint: play 1 (sets a trap"},
+		{"", "1 2 3 5 6 9 8 hint", "Hint: play 4 (any free cell is just as good)."},
+	}
+	for _, test := range tests {
+		expectInOrder(t, play(t, typeLines(test.typed), strings.Fields(test.flags)...), test.want)
+	}
+}
+
+func TestHintDoesNotChangeASeededGame(t *testing.T) {
+	hintAndPrompt := regexp.MustCompile("Hint: .*\n" + promptX)
+	moves := typeLines("5 1 2 3 4 6 7 8 9")
+	for _, seed := range strings.Fields("0 1 2 3 4") {
+		plain := play(t, moves, "--level", "easy", "--seed", seed)
+		hinted := play(t, "hint\nhint\n"+moves, "--level", "easy", "--seed", seed)
+		if hinted == plain || hintAndPrompt.ReplaceAllString(hinted, "") != plain {
+			t.Errorf("seed %s with hints:\n%s\nwithout:\n%s", seed, hinted, plain)
+		}
+	}
+}
+
+func TestUndoStepsBackToTheStartOfTheGame(t *testing.T) {
+	afterOneMove := "\n 1 | 2 | 3\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 | 9\n\n"
+	output := play(t, typeLines("5 1 undo UNDO undo"))
+	expectInOrder(t, output, promptX+afterOneMove+promptO, " O | 2 | 3",
+		promptX+afterOneMove+promptO+"\n"+emptyGrid+"\n"+promptX+nothingToUndoMessage+"\n"+promptX)
+}
+
+func TestUndoTakesBackTheComputersReplyToo(t *testing.T) {
+	output := play(t, typeLines("1 2 undo"), "--vs-computer", "--board", "words")
+	expectInOrder(t, output, "X has 1, 2. O has 3, 5.", "X has 1. O has 5.", promptX)
+	expectCount(t, output, "Computer (O) plays", 2)
+}
+
+func TestUndoNeedsAHumanMoveInThisGame(t *testing.T) {
+	for flags, typed := range map[string]string{
+		"":            xWinsMoves + "y undo",
+		"--play-as o": "5 undo undo",
+		"--watch":     "undo",
+	} {
+		expectCount(t, play(t, typeLines(typed), strings.Fields(flags)...), nothingToUndoMessage, 1)
+	}
+}
+
+func TestUndoTakesAResultOffTheScoreAndKeepsTheOpenersInStep(t *testing.T) {
+	output := play(t, typeLines(xWinsMoves+"undo 9 6 y"), "--first", "alternate")
+	expectInOrder(t, output, "Score: X 1, O 0, ties 0", "Score: X 0, O 1, ties 0", emptyGrid+"\n"+promptO)
+}
+
+func TestBeginnerFindsTheMistakeTakesItBackAndEarnsTheTie(t *testing.T) {
+	output := play(t, typeLines("1 2 4 review undo hint 7 6 8 9"), "--vs-computer", "--seed", "1")
+	expectInOrder(t, output,
+		"Computer (O) wins!\nScore: X 0, O 1, ties 0",
+		"5. X plays 4: mistake, turns a tie into a loss (better: 7)",
+		"Hint: play 7 (blocks O's three in a row).",
+		"It's a tie!\nScore: X 0, O 0, ties 1")
+}
+
+func TestHelpWorksAtBothPromptsAndCostsNothing(t *testing.T) {
+	output := play(t, typeLines("Help "+xWinsMoves+"help"))
+	help := "\n" + helpMessage + "\n\n"
+	expectInOrder(t, output, promptX+help+promptX, "Player X wins!", rematchPrompt+help+rematchPrompt)
+}
+
+func TestWelcomeAndHelpNameEveryCommand(t *testing.T) {
+	for _, command := range commandWords {
+		expectInOrder(t, welcomeMessage, " "+command)
+		expectInOrder(t, helpMessage, "\n  "+command+" ")
+	}
+}
+
+func TestQuitLeavesAtOnceFromBothPrompts(t *testing.T) {
+	for typed, lastPrompt := range map[string]string{"5 quit 1": promptO, xWinsMoves + "QUIT y": rematchPrompt} {
+		if output := play(t, typeLines(typed)); !strings.HasSuffix(output, lastPrompt) {
+			t.Errorf("%q went on:\n%s", typed, output)
+		}
 	}
 }

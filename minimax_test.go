@@ -1,9 +1,6 @@
 package main
 
-import (
-	"slices"
-	"testing"
-)
+import "testing"
 
 // This file is the independent judge. It borrows the game's types but none of
 // its logic: it spots wins its own way, and tries every move to the very end.
@@ -82,27 +79,27 @@ func (judge Judge) rateMove(position Position, cell Cell) Value {
 }
 
 // visitPositions calls visit once for each position with a move due, whichever
-// mark opened, along with moves that lead to it.
-func visitPositions(visit func(position Position, moves []Cell)) {
+// mark opened.
+func visitPositions(visit func(position Position)) {
 	seen := map[Position]bool{}
-	var walk func(position Position, moves []Cell)
-	walk = func(position Position, moves []Cell) {
+	var walk func(position Position)
+	walk = func(position Position) {
 		if seen[position] || isOver(position.cells[:]) {
 			return
 		}
 		seen[position] = true
-		visit(position, moves)
+		visit(position)
 		for _, cell := range position.listMoves() {
-			walk(position.play(cell), append(slices.Clone(moves), cell))
+			walk(position.play(cell))
 		}
 	}
-	walk(Position{turn: X}, nil)
-	walk(Position{turn: O}, nil)
+	walk(Position{turn: X})
+	walk(Position{turn: O})
 }
 
 func TestEachOpenerHas4480PositionsWithAMoveDue(t *testing.T) {
 	count := 0
-	visitPositions(func(Position, []Cell) { count++ })
+	visitPositions(func(Position) { count++ })
 	if count != 2*4480 {
 		t.Errorf("visited %d positions", count)
 	}

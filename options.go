@@ -30,6 +30,8 @@ Play tic-tac-toe. With no flags, two people share the keyboard.
   --help           show this help
   --version        show the version
 
+During a game, type help for the rules and commands.
+
 Examples:
   tictactoe --level easy
   tictactoe --play-as o --first alternate

@@ -78,7 +78,7 @@ func countWaysToWin(position Position, cell Cell) int {
 
 func TestEveryReasonIsTrueInEveryPositionAtEveryLevel(t *testing.T) {
 	judge, given := Judge{}, map[Reason]int{}
-	visitPositions(func(position Position, _ []Cell) {
+	visitPositions(func(position Position) {
 		for _, level := range levelWords {
 			choice := level.value.decide(position.makeView())
 			given[choice.reason]++
@@ -97,7 +97,7 @@ func TestEveryReasonIsTrueInEveryPositionAtEveryLevel(t *testing.T) {
 
 func TestSureWinIsAlwaysGivenAsTheReason(t *testing.T) {
 	judge, sureWins := Judge{}, []Reason{reasonWin, reasonBlock, reasonFork, reasonRun}
-	visitPositions(func(position Position, _ []Cell) {
+	visitPositions(func(position Position) {
 		reason := unbeatable.decide(position.makeView()).reason
 		if judge.minimax(position) > 0 && !slices.Contains(sureWins, reason) {
 			t.Errorf("%v is won, but the reason is %q", position, formatReason(reason, position.turn))
