@@ -12,13 +12,13 @@ const (
 // A Style is the parameters of a terminal escape sequence that styles text.
 type Style string
 
-// Orange and blue come from the 256-colour palette, which themes rarely change.
-// Both are mid-tones, so they read on light and dark backgrounds, and they stay
-// apart for players who confuse red and green.
+// The colours come from the 256-colour palette, which themes rarely change. All
+// are mid-tones, so they read on light and dark backgrounds, and orange and blue
+// stay apart for players who confuse red and green.
 const (
 	styleX       Style = "1;38;5;166" // bold orange
 	styleO       Style = "1;38;5;32"  // bold blue
-	styleFree    Style = "2"          // faint
+	styleFree    Style = "38;5;244"   // grey; "faint" does nothing to black text in xterm
 	styleWinning Style = ";4;7"       // after a mark's style: underlined and reversed
 )
 
