@@ -1,4 +1,11 @@
-// Tictactoe plays tic-tac-toe in a terminal.
+// Tictactoe plays tic-tac-toe in a terminal, between two people or against a
+// computer that cannot be beaten and explains its moves:
+//
+//	tictactoe
+//	tictactoe --vs-computer
+//
+// Type a cell's number to play it, or help for the commands. Run it with --help
+// for the flags.
 package main
 
 import (
