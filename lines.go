@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"io"
 	"strings"
@@ -59,6 +60,8 @@ func (reader *LineReader) readLineStart() (string, error) {
 			return string(kept), nil
 		case len(kept) <= maxLineBytes:
 			kept = append(kept, next)
+		default:
+			reader.skipBufferedText()
 		}
 	}
 }
@@ -76,6 +79,16 @@ func (reader *LineReader) readByte() (byte, error) {
 	reader.isAfterCR = next == '\r'
 	reader.hasEnded = errors.Is(err, io.EOF)
 	return next, err
+}
+
+// skipBufferedText drops what has already arrived of this line, so that a huge
+// line passes quickly. Peek and Discard cannot fail on buffered bytes.
+func (reader *LineReader) skipBufferedText() {
+	text, _ := reader.source.Peek(reader.source.Buffered())
+	if lineEnd := bytes.IndexAny(text, "\r\n"); lineEnd >= 0 {
+		text = text[:lineEnd]
+	}
+	_, _ = reader.source.Discard(len(text))
 }
 
 // isUTF16 reports whether the text opens with a UTF-16 byte order mark.

@@ -46,6 +46,7 @@ func TestInputSplitsIntoLines(t *testing.T) {
 		{"1,024 bytes", longest + "\r\n2\n", []string{longest, "2"}},
 		{"1,025 bytes", longest + "5\n2\n", []string{"", "2"}},
 		{"long line that ends like a move", strings.Repeat(" ", 65536) + "5\n2\n", []string{"", "2"}},
+		{"long lines with each line end", strings.Repeat(longest+longest+"\r", 2) + "\n2", []string{"", "", "2"}},
 		{"long last line", longest + longest, []string{""}},
 		{"UTF-16 mark after the start", "1\n\xff\xfe\n", []string{"1", "\xff\xfe"}},
 	}

@@ -86,7 +86,7 @@ func TestUndoNeedsAHumanMoveInThisGame(t *testing.T) {
 		"--play-as o": "5 undo undo",
 		"--watch":     "undo",
 	} {
-		expectCount(t, play(t, typeLines(typed), strings.Fields(flags)...), nothingToUndoMessage, 1)
+		expectCount(t, play(t, typeLines(typed), strings.Fields("--seed 1 "+flags)...), nothingToUndoMessage, 1)
 	}
 }
 

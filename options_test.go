@@ -78,7 +78,7 @@ func TestSeedDecidesTheComputersChoices(t *testing.T) {
 func TestFlagsDecideWhichMarksTheComputerPlays(t *testing.T) {
 	for args, want := range map[string][]Mark{
 		"":                         nil,
-		"--seed 1 --first o":       nil,
+		"--first o":                nil,
 		"--vs-computer":            {O},
 		"--play-as x":              {O},
 		"--play-as O":              {X},
@@ -87,7 +87,7 @@ func TestFlagsDecideWhichMarksTheComputerPlays(t *testing.T) {
 		"--watch":                  {X, O},
 		"--level medium --watch":   {X, O},
 	} {
-		output := play(t, typeLines("1 2 3"), strings.Fields(args)...)
+		output := play(t, typeLines("1 2 3"), strings.Fields("--seed 1 "+args)...)
 		for _, mark := range []Mark{X, O} {
 			if strings.Contains(output, "Computer ("+mark.String()+") plays") != slices.Contains(want, mark) {
 				t.Errorf("%q: the computer should play %v, but printed:\n%s", args, want, output)
@@ -158,6 +158,6 @@ func TestHelpDescribesEveryFlagAndDoesNotPlay(t *testing.T) {
 func TestHelpExamplesStartAGame(t *testing.T) {
 	_, examples, _ := strings.Cut(usage, "Examples:\n")
 	for _, example := range strings.Split(examples, "\n") {
-		expectInOrder(t, play(t, "", strings.Fields(example)[1:]...), welcomeMessage)
+		expectInOrder(t, play(t, "", strings.Fields(example + " --seed 1")[1:]...), welcomeMessage)
 	}
 }
