@@ -40,7 +40,8 @@ type Choice struct {
 // A Rule chooses cells to play, or no cells if it does not apply.
 type Rule func(view View) Choice
 
-// A Level is a list of rules, most urgent first.
+// A Level is a list of rules, most urgent first. Chance decides what they leave
+// open, so a level with no rules plays at random.
 type Level []Rule
 
 var (
@@ -168,9 +169,12 @@ func rateSafety(view View, cell Cell) Rating {
 }
 
 // rateTrap returns the share of the opponent's natural replies that would leave
-// me a fork or a run. Natural replies are the medium level's: the win or
-// the block if there is one, else any free cell. There always is a reply, since
-// the last free cell of an unfinished game is a win or a block and never rated.
+// me a fork or a run. Natural replies are the medium level's: the win or the
+// block if there is one, else any free cell. On the empty board a corner rates
+// 7/8, because every reply but the centre loses.
+//
+// There is always a reply to divide by: the last free cell of an unfinished
+// game is a win or a block, so it is never rated.
 func rateTrap(view View, cell Cell) Rating {
 	afterMove := view.take(cell)
 	replies := medium.decide(afterMove.flip()).cells
@@ -208,6 +212,11 @@ func canForceWin(view View) bool {
 
 // forcesWin reports whether playing the cell makes a fork or starts a run. It
 // follows forced blocks only, and never weighs a free choice of the opponent's.
+// For example, after X 1, O 2:
+//
+//	X | O | 3    X 4 threatens 7, so O must block there.
+//	4 | 5 | 6    Then X 5 threatens both 6 and 9.
+//	7 | 8 | 9    So 4 starts a run.
 func forcesWin(view View, cell Cell) bool {
 	afterMove := view.take(cell)
 	threats := afterMove.findThreats()

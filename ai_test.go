@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 )
 
 // A Strategy lists the moves that a player picks from, each equally likely.
@@ -200,38 +199,5 @@ func TestRandomChoiceReachesEveryCandidateAndNothingElse(t *testing.T) {
 	}
 	if got := spellCells(chosen); got != "1379" {
 		t.Errorf("it opened with %s, want the four corners", got)
-	}
-}
-
-// findSlowestPosition times the unbeatable level in every position. It keeps
-// each one's best of a few tries, so that a pause elsewhere does not count.
-func findSlowestPosition() Position {
-	var slowest Position
-	var longest time.Duration
-	visitPositions(func(position Position) {
-		fastest := time.Hour
-		for range 5 {
-			start := time.Now()
-			follow(unbeatable)(position)
-			fastest = min(fastest, time.Since(start))
-		}
-		if fastest > longest {
-			slowest, longest = position, fastest
-		}
-	})
-	return slowest
-}
-
-func BenchmarkSlowestDecision(b *testing.B) {
-	position, random := findSlowestPosition(), rand.New(rand.NewPCG(1, 0))
-	b.ResetTimer()
-	for range b.N {
-		unbeatable.decide(position.makeView()).pickAtRandom(random)
-	}
-}
-
-func BenchmarkUncachedMinimaxOnTheEmptyBoard(b *testing.B) {
-	for range b.N {
-		Judge(nil).minimax(Position{turn: X})
 	}
 }

@@ -52,7 +52,7 @@ func makeBoard() Board {
 }
 
 // place returns a copy of the board with the mark in the cell. The caller owns
-// the copy and the original is unchanged, so an earlier board stays true.
+// the copy and the original is unchanged, so boards never share cells.
 func (board Board) place(cell Cell, mark Mark) Board {
 	next := makeBoard()
 	copy(next, board)

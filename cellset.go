@@ -16,14 +16,14 @@ func (set *CellSet) add(cell Cell) {
 	*set |= 1 << cell
 }
 
-// has reports whether the cell is in the set.
-func (set CellSet) has(cell Cell) bool {
-	return set&(1<<cell) != 0
-}
-
 // addAll puts the other set's cells in the set.
 func (set *CellSet) addAll(other CellSet) {
 	*set |= other
+}
+
+// has reports whether the cell is in the set.
+func (set CellSet) has(cell Cell) bool {
+	return set&(1<<cell) != 0
 }
 
 // overlaps reports whether the two sets share a cell.

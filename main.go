@@ -49,7 +49,11 @@ func main() {
 		stdin:  os.Stdin,
 		stdout: os.Stdout,
 		stderr: os.Stderr,
-		screen: Screen{isTerminal: isTerminal(os.Stdout), isWindows: runtime.GOOS == "windows", getenv: os.Getenv},
+		screen: Screen{
+			isTerminal: isTerminal(os.Stdout),
+			isWindows:  runtime.GOOS == "windows",
+			getenv:     os.Getenv,
+		},
 	})))
 }
 

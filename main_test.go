@@ -199,9 +199,3 @@ func TestProcessReportsAClosedPipeInsteadOfDying(t *testing.T) {
 	}
 	expectCount(t, stderr.String(), "tictactoe: cannot write the output", 1)
 }
-
-func BenchmarkWatchedGame(b *testing.B) {
-	for range b.N {
-		runOnStreams(strings.NewReader(""), io.Discard, "--watch", "--seed", "1")
-	}
-}

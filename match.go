@@ -42,7 +42,7 @@ func (match *Match) play() error {
 // playComputerTurns moves until a person is to move or the game is over.
 func (match *Match) playComputerTurns() {
 	for {
-		board, player := match.game.buildBoard(), match.players[match.game.findTurn()]
+		board, player := match.game.buildBoard(), match.findPlayerToMove()
 		if isOver(board) || !player.isComputer {
 			return
 		}
@@ -55,13 +55,18 @@ func (match *Match) playComputerTurns() {
 
 // askPlayer asks for a move or, once the game is over, about a rematch.
 func (match *Match) askPlayer() (Answer, error) {
-	board, player := match.game.buildBoard(), match.players[match.game.findTurn()]
+	board := match.game.buildBoard()
 	if isOver(board) {
 		return match.console.ask(rematchPrompt, parseRematchReply)
 	}
-	return match.console.ask(formatMovePrompt(player), func(reply string) (Answer, error) {
+	return match.console.ask(formatMovePrompt(match.findPlayerToMove()), func(reply string) (Answer, error) {
 		return parseMoveReply(reply, board)
 	})
+}
+
+// findPlayerToMove returns the player whose turn it is.
+func (match *Match) findPlayerToMove() Player {
+	return match.players[match.game.findTurn()]
 }
 
 // obey does what a player asked for.
