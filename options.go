@@ -41,7 +41,8 @@ const maxNameLength = 30
 
 // Options is what the command line asked for.
 type Options struct {
-	vsComputer, watch     bool
+	vsComputer            bool
+	watch                 bool // overrides vsComputer
 	humanMark             Mark // against the computer
 	level                 Level
 	openers               []Mark // take turns to open, game after game
@@ -80,7 +81,7 @@ func parseOptions(args []string) (Options, error) {
 	if options.watch && wantsToPlay {
 		return Options{}, errors.New("--watch cannot be used with --vs-computer or --play-as")
 	}
-	options.vsComputer = wantsToPlay || (isGiven(flags, "level") && !options.watch)
+	options.vsComputer = wantsToPlay || isGiven(flags, "level")
 	return options, nil
 }
 
