@@ -29,8 +29,13 @@ func (game *Game) findTurn() Mark {
 
 // buildBoard returns the board as it stands.
 func (game *Game) buildBoard() Board {
+	return game.buildBoardAfter(len(game.moves))
+}
+
+// buildBoardAfter returns the board as it stood after this many moves.
+func (game *Game) buildBoardAfter(moveCount int) Board {
 	board := makeBoard()
-	for moveIndex, cell := range game.moves {
+	for moveIndex, cell := range game.moves[:moveCount] {
 		board = board.place(cell, game.findMover(moveIndex))
 	}
 	return board

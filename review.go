@@ -30,11 +30,9 @@ func (verdict Verdict) isMistake() bool {
 // reviewGame returns a verdict on each move.
 func reviewGame(game Game) []Verdict {
 	var verdicts []Verdict
-	board := makeBoard()
 	for moveIndex, cell := range game.moves {
-		mark := game.findMover(moveIndex)
+		board, mark := game.buildBoardAfter(moveIndex), game.findMover(moveIndex)
 		verdicts = append(verdicts, reviewMove(board, cell, mark))
-		board = board.place(cell, mark)
 	}
 	return verdicts
 }
