@@ -94,7 +94,7 @@ func blockWin(view View) Choice {
 //	4 | O | 6    X threatens both 4 and 8.
 //	X | 8 | X
 func takeMostOpenLines(view View) Choice {
-	return chooseByScore(view, []ScorePart{{rateOpenLines, reasonOpenLines}})
+	return chooseByScore(view, []ScorePart{{rate: rateOpenLines, reason: reasonOpenLines}})
 }
 
 // takeBestScore is the rule that plays by the full score. It has five parts,
@@ -103,18 +103,19 @@ func takeMostOpenLines(view View) Choice {
 // choose, among perfect moves, those that a person may answer badly.
 func takeBestScore(view View) Choice {
 	return chooseByScore(view, []ScorePart{
-		{rateFork, reasonFork},
-		{rateRun, reasonRun},
-		{rateSafety, reasonSafety},
-		{rateTrap, reasonTrap},
-		{rateOpenLines, reasonOpenLines},
+		{rate: rateFork, reason: reasonFork, findsWins: true},
+		{rate: rateRun, reason: reasonRun, findsWins: true},
+		{rate: rateSafety, reason: reasonSafety},
+		{rate: rateTrap, reason: reasonTrap},
+		{rate: rateOpenLines, reason: reasonOpenLines},
 	})
 }
 
 // A ScorePart is one thing to like about a cell, and the reason it stands for.
 type ScorePart struct {
-	rate   Rater
-	reason Reason
+	rate      Rater
+	reason    Reason
+	findsWins bool // any rating above zero is a sure win
 }
 
 // A Rater rates playing a free cell.
@@ -130,7 +131,7 @@ func chooseByScore(view View, score []ScorePart) Choice {
 	choice := takeAnyCell(view)
 	for _, part := range score {
 		kept, rating := keepHighest(view, choice.cells, part.rate)
-		isSureWin := rating > 0 && (part.reason == reasonFork || part.reason == reasonRun)
+		isSureWin := part.findsWins && rating > 0
 		if choice.reason == reasonChance && (kept != choice.cells || isSureWin) {
 			choice.reason = part.reason
 		}
