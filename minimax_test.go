@@ -2,8 +2,8 @@ package main
 
 import "testing"
 
-// This file is the independent judge. It borrows the game's types but none of
-// its logic: it spots wins its own way, and tries every move to the very end.
+// Minimax is the independent judge. It borrows the game's types but none of its
+// logic: it spots wins its own way, and tries every move to the very end.
 
 // A Position is a board and whose turn it is.
 type Position struct {

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// A Claim is a move whose reason is on trial. Its checks use only the judge.
+// A Claim is a move whose reason is on trial. No check uses the computer's rules.
 type Claim struct {
 	judge    Judge
 	position Position
