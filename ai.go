@@ -2,8 +2,14 @@ package main
 
 import "math/rand/v2"
 
-// The computer follows rules, in order: win, block, take the best-scoring cell,
-// and pick at random among equals. Three words recur below:
+// The computer plays by four steps, in order:
+//
+//  1. Win, if it can complete a line (chooseWin).
+//  2. Block, if the opponent could complete one (chooseBlock).
+//  3. Otherwise play the cell with the best score (chooseBestScore).
+//  4. Pick at random among equally good cells (pickAtRandom).
+//
+// Three words recur below:
 //
 //   - A threat is a free cell that would complete a line. The opponent must
 //     block it at once.
@@ -12,8 +18,29 @@ import "math/rand/v2"
 //   - A run is one threat after another, each forcing a block, that ends in a
 //     fork. The opponent never gets a free move, so a run wins too.
 //
-// Everything here takes a View of a game that is not over, and speaks as the
-// side to move, so the same code plays X and O.
+// Everything here is given the board of an unfinished game and the mark to
+// move, so the same code plays X and O.
+
+var (
+	unbeatable = Level{chooseWin, chooseBlock, chooseBestScore}
+	hard       = Level{chooseWin, chooseBlock, chooseMostOpenLines}
+	medium     = Level{chooseWin, chooseBlock}
+	easy       = Level{}
+)
+
+// A Level is a list of rules, most urgent first. Chance decides what they leave
+// open, so a level with no rules plays at random.
+type Level []Rule
+
+// A Rule chooses cells for the mark to play, or no cells if it does not apply.
+type Rule func(board Board, mark Mark) Choice
+
+// A Choice is some equally good cells, in rising order, and the reason for them.
+// They travel together, so an explanation cannot disagree with its move.
+type Choice struct {
+	cells  []Cell
+	reason Reason
+}
 
 // A Reason is what decided a move.
 type Reason int
@@ -30,181 +57,147 @@ const (
 	reasonOpenLines
 )
 
-// A Choice is some equally good cells and the reason for them. They travel
-// together, so an explanation cannot disagree with its move.
-type Choice struct {
-	cells  CellSet
-	reason Reason
-}
-
-// A Rule chooses cells to play, or no cells if it does not apply.
-type Rule func(view View) Choice
-
-// A Level is a list of rules, most urgent first. Chance decides what they leave
-// open, so a level with no rules plays at random.
-type Level []Rule
-
-var (
-	easy       = Level{}
-	medium     = Level{takeWin, blockWin}
-	hard       = Level{takeWin, blockWin, takeMostOpenLines}
-	unbeatable = Level{takeWin, blockWin, takeBestScore}
-)
-
 // decide lets the first rule that applies choose. If none does, any free cell
 // will do.
-func (level Level) decide(view View) Choice {
+func (level Level) decide(board Board, mark Mark) Choice {
 	for _, rule := range level {
-		if choice := rule(view); choice.cells != noCells {
+		if choice := rule(board, mark); len(choice.cells) > 0 {
 			return choice
 		}
 	}
-	return takeAnyCell(view)
+	return chooseAnyCell(board)
 }
 
-// pickAtRandom returns one of the choice's cells, each as likely as the next.
-func (choice Choice) pickAtRandom(random *rand.Rand) Cell {
-	cells := choice.cells.list()
-	return cells[random.IntN(len(cells))]
+// chooseWin is the rule that completes a line.
+func chooseWin(board Board, mark Mark) Choice {
+	return Choice{findThreats(board, mark), reasonWin}
 }
 
-// takeAnyCell is the rule that leaves the move to chance.
-func takeAnyCell(view View) Choice {
-	return Choice{view.findFreeCells(), reasonChance}
-}
-
-// takeWin is the rule that completes a line.
-func takeWin(view View) Choice {
-	return Choice{view.findThreats(), reasonWin}
-}
-
-// blockWin is the rule that stops the opponent from completing a line.
-func blockWin(view View) Choice {
-	threats := view.flip().findThreats()
-	if threats.count() > 1 {
+// chooseBlock is the rule that stops the opponent from completing a line.
+func chooseBlock(board Board, mark Mark) Choice {
+	threats := findThreats(board, getOpponent(mark))
+	if len(threats) > 1 {
 		return Choice{threats, reasonPartBlock}
 	}
 	return Choice{threats, reasonBlock}
 }
 
-// takeMostOpenLines is the rule that plays by the obvious score, which is blind
-// to forks. After X 1, O 5, X 9 it lets O take 3, and X's block at 7 is a fork:
+// chooseBestScore is the rule that plays by the full score. It starts from the
+// cells that keep play perfect. Of those it prefers the best trap, which a
+// person may answer badly, and then the most open lines.
+func chooseBestScore(board Board, mark Mark) Choice {
+	return choosePerfectCells(board, mark).
+		keepBest(board, mark, scoreTrap, reasonTrap).
+		keepBest(board, mark, scoreOpenLines, reasonOpenLines)
+}
+
+// pickAtRandom returns one of the choice's cells, each as likely as the next.
+func (choice Choice) pickAtRandom(random *rand.Rand) Cell {
+	return choice.cells[random.IntN(len(choice.cells))]
+}
+
+// chooseMostOpenLines is the rule that plays by the obvious score, which is blind
+// to forks. After X 1, O 5, X 9 it lets O play 3, and X's block at 7 is a fork:
 //
 //	X | 2 | O
 //	4 | O | 6    X threatens both 4 and 8.
 //	X | 8 | X
-func takeMostOpenLines(view View) Choice {
-	return chooseByScore(view, []ScorePart{{rate: rateOpenLines, reason: reasonOpenLines}})
+func chooseMostOpenLines(board Board, mark Mark) Choice {
+	return chooseAnyCell(board).keepBest(board, mark, scoreOpenLines, reasonOpenLines)
 }
 
-// takeBestScore is the rule that plays by the full score. It has five parts,
-// and each only breaks the ties left by those before it. The first three take a
-// sure win and deny the opponent one, which makes play perfect. The last two
-// choose, among perfect moves, those that a person may answer badly.
-func takeBestScore(view View) Choice {
-	return chooseByScore(view, []ScorePart{
-		{rate: rateFork, reason: reasonFork, findsWins: true},
-		{rate: rateRun, reason: reasonRun, findsWins: true},
-		{rate: rateSafety, reason: reasonSafety},
-		{rate: rateTrap, reason: reasonTrap},
-		{rate: rateOpenLines, reason: reasonOpenLines},
-	})
+// chooseAnyCell leaves the move to chance.
+func chooseAnyCell(board Board) Choice {
+	return Choice{board.findCells(NoMark), reasonChance}
 }
 
-// A ScorePart is one thing to like about a cell, and the reason it stands for.
-type ScorePart struct {
-	rate      Rater
-	reason    Reason
-	findsWins bool // any rating above zero is a sure win
-}
-
-// A Rater rates playing a free cell.
-type Rater func(view View, cell Cell) Rating
-
-// A Rating is zero or more, and higher is better.
-type Rating float64
-
-// chooseByScore starts from all free cells and lets each part in turn keep the
-// ones that it rates highest. The reason comes from the first part to drop a
-// cell, or to find a sure win: that is no matter of chance even if all cells win.
-func chooseByScore(view View, score []ScorePart) Choice {
-	choice := takeAnyCell(view)
-	for _, part := range score {
-		kept, rating := keepHighest(view, choice.cells, part.rate)
-		isSureWin := part.findsWins && rating > 0
-		if choice.reason == reasonChance && (kept != choice.cells || isSureWin) {
-			choice.reason = part.reason
-		}
-		choice.cells = kept
+// choosePerfectCells chooses a fork, the quickest win on offer; else a run, which
+// is slower but just as sure; else a cell that leaves the opponent neither.
+func choosePerfectCells(board Board, mark Mark) Choice {
+	if forks := findFreeCellsWhere(board, mark, makesFork); len(forks) > 0 {
+		return Choice{forks, reasonFork}
 	}
-	return choice
+	if runs := findFreeCellsWhere(board, mark, forcesWin); len(runs) > 0 {
+		return Choice{runs, reasonRun}
+	}
+	return chooseAnyCell(board).keepBest(board, mark, scoreSafety, reasonSafety)
 }
 
-// keepHighest returns the candidates that share the highest rating, and that rating.
-func keepHighest(view View, candidates CellSet, rate Rater) (kept CellSet, highest Rating) {
-	for _, cell := range candidates.list() {
-		rating := rate(view, cell)
-		if rating > highest {
-			kept, highest = noCells, rating
-		}
-		if rating == highest {
-			kept.add(cell)
+// A Score says how good a cell is in one respect. It is zero or more, and
+// higher is better.
+type Score float64
+
+// keepBest narrows the choice to the cells with the highest score. The first
+// score to drop a cell gives the reason; later ones only break its ties.
+func (choice Choice) keepBest(board Board, mark Mark, scoreCell func(Board, Cell, Mark) Score, reason Reason) Choice {
+	var best []Cell
+	var highest Score
+	for _, cell := range choice.cells {
+		switch score := scoreCell(board, cell, mark); {
+		case score > highest:
+			best, highest = []Cell{cell}, score
+		case score == highest:
+			best = append(best, cell)
 		}
 	}
-	return kept, highest
+	if choice.reason == reasonChance && len(best) < len(choice.cells) {
+		return Choice{best, reason}
+	}
+	return Choice{best, choice.reason}
 }
 
-// rateFork favours a cell that makes a fork, the quickest win on offer.
-func rateFork(view View, cell Cell) Rating {
-	return rateYesOrNo(view.take(cell).findThreats().count() > 1)
+// scoreSafety favours a cell that leaves the opponent no fork and no run.
+func scoreSafety(board Board, cell Cell, mark Mark) Score {
+	if canForceWin(board.place(cell, mark), getOpponent(mark)) {
+		return 0
+	}
+	return 1
 }
 
-// rateRun favours a cell that starts a run, a slower win but just as sure.
-func rateRun(view View, cell Cell) Rating {
-	return rateYesOrNo(forcesWin(view, cell))
-}
-
-// rateSafety favours a cell that leaves the opponent no fork and no run.
-func rateSafety(view View, cell Cell) Rating {
-	return rateYesOrNo(!canForceWin(view.take(cell).flip()))
-}
-
-// rateTrap returns the share of the opponent's natural replies that would leave
-// me a fork or a run. Natural replies are the medium level's: the win or the
-// block if there is one, else any free cell. On the empty board a corner rates
-// 7/8, because every reply but the centre loses.
+// scoreTrap returns the share of the opponent's natural answers that would leave
+// the mark a fork or a run. Natural answers are the medium level's: the win or
+// the block if there is one, else any free cell. On the empty board a corner
+// scores 7/8, because every answer but the centre loses.
 //
-// There is always a reply to divide by: the last free cell of an unfinished
-// game is a win or a block, so it is never rated.
-func rateTrap(view View, cell Cell) Rating {
-	afterMove := view.take(cell)
-	replies := medium.decide(afterMove.flip()).cells
-	losingReplies := 0
-	for _, reply := range replies.list() {
-		if canForceWin(afterMove.give(reply)) {
-			losingReplies++
+// There is always an answer to divide by: the last free cell of an unfinished
+// game is a win or a block, so it is never scored.
+func scoreTrap(board Board, cell Cell, mark Mark) Score {
+	afterMove, opponent := board.place(cell, mark), getOpponent(mark)
+	answers := medium.decide(afterMove, opponent).cells
+	losingAnswers := 0
+	for _, answer := range answers {
+		if canForceWin(afterMove.place(answer, opponent), mark) {
+			losingAnswers++
 		}
 	}
-	return Rating(losingReplies) / Rating(replies.count())
+	return Score(losingAnswers) / Score(len(answers))
 }
 
-// rateOpenLines favours a cell on many lines that I could still fill.
-func rateOpenLines(view View, cell Cell) Rating {
-	return Rating(view.countOpenLines(cell))
+// scoreOpenLines favours a cell on many lines that the opponent is not on.
+func scoreOpenLines(board Board, cell Cell, mark Mark) Score {
+	return Score(countOpenLines(board, cell, mark))
 }
 
-// rateYesOrNo rates yes above no.
-func rateYesOrNo(isYes bool) Rating {
-	if isYes {
-		return 1
+// findFreeCellsWhere returns the free cells where the mark's move passes the test.
+func findFreeCellsWhere(board Board, mark Mark, passes func(Board, Cell, Mark) bool) []Cell {
+	var cells []Cell
+	for cell := range cellCount {
+		if board.isFree(cell) && passes(board, cell, mark) {
+			cells = append(cells, cell)
+		}
 	}
-	return 0
+	return cells
 }
 
-// canForceWin reports whether I, moving next, have a fork or a run.
-func canForceWin(view View) bool {
-	for _, cell := range view.findFreeCells().list() {
-		if forcesWin(view, cell) {
+// makesFork reports whether playing the cell gives the mark two threats or more.
+func makesFork(board Board, cell Cell, mark Mark) bool {
+	return len(findThreats(board.place(cell, mark), mark)) > 1
+}
+
+// canForceWin reports whether the mark, moving next, has a fork or a run.
+func canForceWin(board Board, mark Mark) bool {
+	for cell := range cellCount {
+		if board.isFree(cell) && forcesWin(board, cell, mark) {
 			return true
 		}
 	}
@@ -218,17 +211,17 @@ func canForceWin(view View) bool {
 //	X | O | 3    X 4 threatens 7, so O must block there.
 //	4 | 5 | 6    Then X 5 threatens both 6 and 9.
 //	7 | 8 | 9    So 4 starts a run.
-func forcesWin(view View, cell Cell) bool {
-	afterMove := view.take(cell)
-	threats := afterMove.findThreats()
+func forcesWin(board Board, cell Cell, mark Mark) bool {
+	afterMove, opponent := board.place(cell, mark), getOpponent(mark)
+	threats := findThreats(afterMove, mark)
 	switch {
-	case threats == noCells:
+	case len(threats) == 0:
 		return false // Nothing is forced.
-	case afterMove.flip().findThreats() != noCells:
+	case len(findThreats(afterMove, opponent)) > 0:
 		return false // The opponent would win instead of blocking.
-	case threats.count() > 1:
+	case len(threats) > 1:
 		return true // A fork.
 	default:
-		return canForceWin(afterMove.give(threats.findFirst())) // They must block.
+		return canForceWin(afterMove.place(threats[0], opponent), mark) // They must block.
 	}
 }

@@ -10,15 +10,10 @@ import (
 // A Strategy lists the moves that a player picks from, each equally likely.
 type Strategy func(position Position) []Cell
 
-// makeView returns the position as the computer is given it.
-func (position Position) makeView() View {
-	return Board(position.cells[:]).viewAs(position.turn)
-}
-
 // follow returns the strategy of the computer at a level.
 func follow(level Level) Strategy {
 	return func(position Position) []Cell {
-		return level.decide(position.makeView()).cells.list()
+		return level.decide(position.cells[:], position.turn).cells
 	}
 }
 
@@ -51,7 +46,7 @@ func listWins(position Position) []Cell {
 
 // skipTurn returns the same board with the other side to move.
 func skipTurn(position Position) Position {
-	return Position{position.cells, findOpponent(position.turn)}
+	return Position{position.cells, getOpponent(position.turn)}
 }
 
 // A Pairing gives each mark its strategy.
@@ -103,7 +98,7 @@ func TestRulesInOrder(t *testing.T) {
 		{"corner sets the best trap", "... ... ...", X, "1379"},
 	}
 	for _, test := range tests {
-		got := spellCells(unbeatable.decide(parseBoard(test.board).viewAs(test.mark)).cells)
+		got := spellCells(unbeatable.decide(parseBoard(test.board), test.mark).cells)
 		if got != test.want {
 			t.Errorf("%s: candidates %s, want %s", test.name, got, test.want)
 		}
@@ -114,7 +109,7 @@ func TestRulesInOrder(t *testing.T) {
 // line of play and no tie-break loses.
 func TestUnbeatableNeverLoses(t *testing.T) {
 	for _, computer := range []Mark{X, O} {
-		human := findOpponent(computer)
+		human := getOpponent(computer)
 		pairing := Pairing{computer: follow(unbeatable), human: playAnything}
 		for _, opener := range []Mark{X, O} {
 			if chance := pairing.computeWinChance(human, opener); chance.Sign() != 0 {
@@ -193,11 +188,12 @@ func TestUnbeatableOftenBeatsACasualPlayer(t *testing.T) {
 
 func TestRandomChoiceReachesEveryCandidateAndNothingElse(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
-	chosen := noCells
+	var chosen []Cell
 	for range 100 {
-		chosen.add(unbeatable.decide(View{}).pickAtRandom(random))
+		chosen = append(chosen, unbeatable.decide(newBoard(), X).pickAtRandom(random))
 	}
-	if got := spellCells(chosen); got != "1379" {
+	slices.Sort(chosen)
+	if got := spellCells(slices.Compact(chosen)); got != "1379" {
 		t.Errorf("it opened with %s, want the four corners", got)
 	}
 }

@@ -34,13 +34,7 @@ func BenchmarkSlowestDecision(b *testing.B) {
 	position, random := findSlowestPosition(), rand.New(rand.NewPCG(1, 0))
 	b.ResetTimer()
 	for range b.N {
-		unbeatable.decide(position.makeView()).pickAtRandom(random)
-	}
-}
-
-func BenchmarkUncachedMinimaxOnTheEmptyBoard(b *testing.B) {
-	for range b.N {
-		Judge(nil).minimax(Position{turn: X})
+		unbeatable.decide(position.cells[:], position.turn).pickAtRandom(random)
 	}
 }
 

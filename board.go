@@ -16,8 +16,8 @@ func (mark Mark) String() string {
 	return [...]string{NoMark: "nobody", X: "X", O: "O"}[mark]
 }
 
-// findOpponent returns O for X, and X for O.
-func findOpponent(mark Mark) Mark {
+// getOpponent returns O for X, and X for O.
+func getOpponent(mark Mark) Mark {
 	if mark == X {
 		return O
 	}
@@ -46,15 +46,15 @@ func (cell Cell) String() string {
 // A Board is a slice of nine cells, indexed by Cell.
 type Board []Mark
 
-// makeBoard returns an empty board.
-func makeBoard() Board {
+// newBoard returns an empty board.
+func newBoard() Board {
 	return make(Board, cellCount)
 }
 
 // place returns a copy of the board with the mark in the cell. The caller owns
 // the copy and the original is unchanged, so boards never share cells.
 func (board Board) place(cell Cell, mark Mark) Board {
-	next := makeBoard()
+	next := newBoard()
 	copy(next, board)
 	next[cell] = mark
 	return next
@@ -65,12 +65,12 @@ func (board Board) isFree(cell Cell) bool {
 	return board[cell] == NoMark
 }
 
-// findCells returns the cells that hold the mark.
-func (board Board) findCells(mark Mark) CellSet {
-	cells := noCells
+// findCells returns the cells that hold the mark, in rising order.
+func (board Board) findCells(mark Mark) []Cell {
+	cells := make([]Cell, 0, cellCount)
 	for cell := range cellCount {
 		if board[cell] == mark {
-			cells.add(cell)
+			cells = append(cells, cell)
 		}
 	}
 	return cells

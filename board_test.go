@@ -16,17 +16,17 @@ func parseBoard(picture string) Board {
 	return board
 }
 
-// spellCells writes a set as the numbers that players see, such as "159".
-func spellCells(cells CellSet) string {
+// spellCells writes cells as the numbers that players see, such as "159".
+func spellCells(cells []Cell) string {
 	var numbers strings.Builder
-	for _, cell := range cells.list() {
+	for _, cell := range cells {
 		fmt.Fprint(&numbers, cell)
 	}
 	return numbers.String()
 }
 
 func TestNewBoardHasNineFreeCells(t *testing.T) {
-	board := makeBoard()
+	board := newBoard()
 	if free := spellCells(board.findCells(NoMark)); len(board) != 9 || free != "123456789" {
 		t.Errorf("the board has %d cells, and %q are free", len(board), free)
 	}
@@ -58,26 +58,5 @@ func TestPlayersCountCellsFromOne(t *testing.T) {
 		if !ok || cell != Cell(index) || cell.String() != number {
 			t.Errorf("parseCell(%q) = index %d, shown as %v, ok %t", number, cell, cell, ok)
 		}
-	}
-}
-
-func TestViewShowsTheBoardFromOneSide(t *testing.T) {
-	view := parseBoard("XO. ... ...").viewAs(O).take(4).give(8)
-	if want := parseBoard("XO. .O. ..X").viewAs(X); view.flip() != want {
-		t.Errorf("the flipped view is %v, want %v", view.flip(), want)
-	}
-	mine, theirs, free := spellCells(view.mine), spellCells(view.theirs), spellCells(view.findFreeCells())
-	if mine != "25" || theirs != "19" || free != "34678" {
-		t.Errorf("mine %s, theirs %s, free %s", mine, theirs, free)
-	}
-}
-
-func TestCellSetHoldsEachCellOnceInRisingOrder(t *testing.T) {
-	set := noCells
-	for _, cell := range []Cell{8, 0, 4, 8} {
-		set.add(cell)
-	}
-	if set.count() != 3 || !slices.Equal(set.list(), []Cell{0, 4, 8}) {
-		t.Errorf("the set counts %d and lists %v", set.count(), set.list())
 	}
 }

@@ -25,10 +25,10 @@ func TestOnlyWinningCellsAreReversed(t *testing.T) {
 	for picture, want := range map[string]string{
 		"XXX OO. XO.": "123", "XO. XO. .OX": "258", "XXX XOO XOO": "12347", "XOX XOO OX.": "",
 	} {
-		reversed := noCells
+		var reversed []Cell
 		for cell := range cellCount {
 			if strings.Contains(Display{useColor: true}.drawCell(parseBoard(picture), cell), ";7m") {
-				reversed.add(cell)
+				reversed = append(reversed, cell)
 			}
 		}
 		if got := spellCells(reversed); got != want {

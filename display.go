@@ -72,22 +72,22 @@ func describeWin(board Board) string {
 }
 
 // nameLine returns what a line is called. The names follow winningLines.
-func nameLine(line CellSet) string {
+func nameLine(line Line) string {
 	names := [len(winningLines)]string{
 		"top row", "middle row", "bottom row",
 		"left column", "middle column", "right column",
 		"diagonal from top left", "diagonal from top right",
 	}
-	return names[slices.Index(lineSets, line)]
+	return names[slices.Index(winningLines[:], line)]
 }
 
 // formatCells returns cells as a list such as "1, 5", or "none".
-func formatCells(cells CellSet) string {
-	if cells == noCells {
+func formatCells(cells []Cell) string {
+	if len(cells) == 0 {
 		return "none"
 	}
 	var numbers []string
-	for _, cell := range cells.list() {
+	for _, cell := range cells {
 		numbers = append(numbers, cell.String())
 	}
 	return strings.Join(numbers, ", ")

@@ -14,17 +14,17 @@ type Game struct {
 	moves  []Cell
 }
 
-// findMover returns who makes the move with this index, counted from 0.
-func (game *Game) findMover(moveIndex int) Mark {
+// getMover returns who makes the move with this index, counted from 0.
+func (game *Game) getMover(moveIndex int) Mark {
 	if moveIndex%2 == 0 {
 		return game.opener
 	}
-	return findOpponent(game.opener)
+	return getOpponent(game.opener)
 }
 
-// findTurn returns who moves next.
-func (game *Game) findTurn() Mark {
-	return game.findMover(len(game.moves))
+// getTurn returns who moves next.
+func (game *Game) getTurn() Mark {
+	return game.getMover(len(game.moves))
 }
 
 // buildBoard returns the board as it stands.
@@ -34,9 +34,9 @@ func (game *Game) buildBoard() Board {
 
 // buildBoardAfter returns the board as it stood after this many moves.
 func (game *Game) buildBoardAfter(moveCount int) Board {
-	board := makeBoard()
+	board := newBoard()
 	for moveIndex, cell := range game.moves[:moveCount] {
-		board = board.place(cell, game.findMover(moveIndex))
+		board = board.place(cell, game.getMover(moveIndex))
 	}
 	return board
 }
@@ -50,7 +50,7 @@ func (game *Game) addMove(cell Cell) {
 // which drops any reply by the computer too. It reports whether a person had moved.
 func (game *Game) takeBackLastHumanMove(players map[Mark]Player) bool {
 	for moveIndex := len(game.moves) - 1; moveIndex >= 0; moveIndex-- {
-		if !players[game.findMover(moveIndex)].isComputer {
+		if !players[game.getMover(moveIndex)].isComputer {
 			game.moves = game.moves[:moveIndex]
 			return true
 		}

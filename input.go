@@ -39,13 +39,13 @@ func (rejection Rejection) Error() string {
 // A Console is the game's conversation with its players. Output waits in a
 // buffer and is written once per prompt.
 type Console struct {
-	input  *LineReader
+	input  *ReplyReader
 	output *bufio.Writer
 }
 
-// makeConsole returns a Console on the two streams.
-func makeConsole(input io.Reader, output io.Writer) Console {
-	return Console{input: makeLineReader(input), output: bufio.NewWriter(output)}
+// newConsole returns a Console on the two streams.
+func newConsole(input io.Reader, output io.Writer) Console {
+	return Console{input: newReplyReader(input), output: bufio.NewWriter(output)}
 }
 
 // say adds a line of output. The buffer remembers a failed write, and the next

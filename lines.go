@@ -8,29 +8,29 @@ import (
 	"strings"
 )
 
-// maxLineBytes is the length of the longest line that can be an answer.
-const maxLineBytes = 1024
+// maxReplyBytes is the length of the longest line that can be an answer.
+const maxReplyBytes = 1024
 
 var errUTF16 = errors.New("it is UTF-16 text; save it as UTF-8 and try again")
 
-// A LineReader splits input into lines that end in LF, CRLF or CR. It uses
+// A ReplyReader splits input into lines that end in LF, CRLF or CR. It uses
 // constant memory, however long a line is.
-type LineReader struct {
+type ReplyReader struct {
 	source     *bufio.Reader
 	hasStarted bool // a line has been read
 	hasEnded   bool // a terminal can be read again after Ctrl-D, and must not be
 	isAfterCR  bool // the last byte was a CR
 }
 
-// makeLineReader returns a LineReader, which must be the source's only reader.
-func makeLineReader(source io.Reader) *LineReader {
-	return &LineReader{source: bufio.NewReader(source)}
+// newReplyReader returns a ReplyReader, which must be the source's only reader.
+func newReplyReader(source io.Reader) *ReplyReader {
+	return &ReplyReader{source: bufio.NewReader(source)}
 }
 
 // readLine returns the next line without its line end, or io.EOF after the
-// last one. A line over maxLineBytes comes back empty, so no part of it can
+// last one. A line over maxReplyBytes comes back empty, so no part of it can
 // pass for an answer.
-func (reader *LineReader) readLine() (string, error) {
+func (reader *ReplyReader) readLine() (string, error) {
 	line, err := reader.readLineStart()
 	if err != nil {
 		return "", err
@@ -39,15 +39,15 @@ func (reader *LineReader) readLine() (string, error) {
 		return "", errUTF16
 	}
 	reader.hasStarted = true
-	if len(line) > maxLineBytes {
+	if len(line) > maxReplyBytes {
 		return "", nil
 	}
 	return line, nil
 }
 
 // readLineStart reads a whole line, but keeps only enough of it to show
-// whether it is over maxLineBytes.
-func (reader *LineReader) readLineStart() (string, error) {
+// whether it is over maxReplyBytes.
+func (reader *ReplyReader) readLineStart() (string, error) {
 	var kept []byte
 	for {
 		next, err := reader.readByte()
@@ -58,7 +58,7 @@ func (reader *LineReader) readLineStart() (string, error) {
 			return "", err
 		case next == '\n' || next == '\r':
 			return string(kept), nil
-		case len(kept) <= maxLineBytes:
+		case len(kept) <= maxReplyBytes:
 			kept = append(kept, next)
 		default:
 			reader.skipBufferedText()
@@ -68,7 +68,7 @@ func (reader *LineReader) readLineStart() (string, error) {
 
 // readByte returns the next byte, skipping the LF of a CRLF. It remembers the
 // CR instead of looking ahead, which would wait for input that may not come.
-func (reader *LineReader) readByte() (byte, error) {
+func (reader *ReplyReader) readByte() (byte, error) {
 	if reader.hasEnded {
 		return 0, io.EOF
 	}
@@ -83,7 +83,7 @@ func (reader *LineReader) readByte() (byte, error) {
 
 // skipBufferedText drops what has already arrived of this line, so that a huge
 // line passes quickly. Peek and Discard cannot fail on buffered bytes.
-func (reader *LineReader) skipBufferedText() {
+func (reader *ReplyReader) skipBufferedText() {
 	text, _ := reader.source.Peek(reader.source.Buffered())
 	if lineEnd := bytes.IndexAny(text, "\r\n"); lineEnd >= 0 {
 		text = text[:lineEnd]

@@ -12,7 +12,7 @@ import (
 
 // readAllLines returns the source's lines and the error that came after them.
 func readAllLines(source io.Reader) ([]string, error) {
-	reader := makeLineReader(source)
+	reader := newReplyReader(source)
 	var lines []string
 	for {
 		line, err := reader.readLine()
@@ -87,7 +87,7 @@ func TestTerminalIsNotReadAgainAfterCtrlD(t *testing.T) {
 
 func TestLineThatEndsInCRDoesNotWaitForMore(t *testing.T) {
 	terminal := FakeTerminal{"5\r", "typed later"}
-	line, err := makeLineReader(&terminal).readLine()
+	line, err := newReplyReader(&terminal).readLine()
 	if line != "5" || err != nil || len(terminal) != 1 {
 		t.Errorf("read %q, %v and left %q", line, err, terminal)
 	}

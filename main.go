@@ -71,14 +71,14 @@ func run(system System) ExitStatus {
 		fmt.Fprintf(system.stderr, "tictactoe: %v\nRun with --help to see the flags.\n", err)
 		return exitMisuse
 	}
-	console := makeConsole(system.stdin, system.stdout)
+	console := newConsole(system.stdin, system.stdout)
 	switch {
 	case options.showHelp:
 		console.say(usage)
 	case options.showVersion:
 		console.say(formatVersion(debug.ReadBuildInfo()))
 	default:
-		err = setUpMatch(options, console, system.screen).play()
+		err = newMatch(options, console, system.screen).play()
 	}
 	if err = cmp.Or(err, console.flush()); err != nil {
 		fmt.Fprintf(system.stderr, "tictactoe: %v\n", err)
@@ -87,8 +87,8 @@ func run(system System) ExitStatus {
 	return exitOK
 }
 
-// setUpMatch returns the match that the options ask for.
-func setUpMatch(options Options, console Console, screen Screen) *Match {
+// newMatch returns the match that the options ask for.
+func newMatch(options Options, console Console, screen Screen) *Match {
 	return &Match{
 		console: console,
 		display: Display{layout: options.layout, useColor: screen.wantsColor(options.colorMode)},

@@ -42,11 +42,11 @@ func (match *Match) play() error {
 // playComputerTurns moves until a person is to move or the game is over.
 func (match *Match) playComputerTurns() {
 	for {
-		board, player := match.game.buildBoard(), match.findPlayerToMove()
+		board, player := match.game.buildBoard(), match.getPlayerToMove()
 		if isOver(board) || !player.isComputer {
 			return
 		}
-		choice := match.level.decide(board.viewAs(player.mark))
+		choice := match.level.decide(board, player.mark)
 		cell := choice.pickAtRandom(match.random)
 		match.console.say(formatComputerMove(player, cell, choice.reason))
 		match.makeMove(cell)
@@ -59,14 +59,14 @@ func (match *Match) askPlayer() (Answer, error) {
 	if isOver(board) {
 		return match.console.ask(rematchPrompt, parseRematchReply)
 	}
-	return match.console.ask(formatMovePrompt(match.findPlayerToMove()), func(reply string) (Answer, error) {
+	return match.console.ask(formatMovePrompt(match.getPlayerToMove()), func(reply string) (Answer, error) {
 		return parseMoveReply(reply, board)
 	})
 }
 
-// findPlayerToMove returns the player whose turn it is.
-func (match *Match) findPlayerToMove() Player {
-	return match.players[match.game.findTurn()]
+// getPlayerToMove returns the player whose turn it is.
+func (match *Match) getPlayerToMove() Player {
+	return match.players[match.game.getTurn()]
 }
 
 // obey does what a player asked for.
@@ -104,9 +104,9 @@ func (match *Match) makeMove(cell Cell) {
 // giveHint suggests an unbeatable move. It takes the first of equal cells, since
 // a random pick would change how a seeded game goes on.
 func (match *Match) giveHint() {
-	mark := match.game.findTurn()
-	choice := unbeatable.decide(match.game.buildBoard().viewAs(mark))
-	match.console.say(formatHint(mark, choice.cells.findFirst(), choice.reason))
+	mark := match.game.getTurn()
+	choice := unbeatable.decide(match.game.buildBoard(), mark)
+	match.console.say(formatHint(mark, choice.cells[0], choice.reason))
 }
 
 // undo takes back a person's last move. The score needs no mending: a game only
@@ -125,7 +125,7 @@ func (match *Match) showPosition() {
 	match.console.sayApart(match.display.drawBoard(board))
 	if isOver(board) {
 		match.console.say(formatResult(findWinner(board), match.players))
-		match.console.say(formatScore(match.tallyGames()))
+		match.console.say(formatTally(match.tallyGames()))
 	}
 }
 

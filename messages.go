@@ -56,7 +56,7 @@ func formatHint(mark Mark, cell Cell, reason Reason) string {
 
 // formatReason puts the reason for the mark's move in words for a child.
 func formatReason(reason Reason, mark Mark) string {
-	opponent := findOpponent(mark).String()
+	opponent := getOpponent(mark).String()
 	switch reason {
 	case reasonWin:
 		return "makes three in a row"
@@ -87,8 +87,8 @@ func formatResult(winner Mark, players map[Mark]Player) string {
 	return "Tic Tac Toe, 3 in a row!\n" + formatPlayer(players[winner]) + " wins!"
 }
 
-// formatScore returns the line that gives the score of the match.
-func formatScore(tally Tally) string {
+// formatTally returns the line that gives the score of the match.
+func formatTally(tally Tally) string {
 	return fmt.Sprintf("Score: X %d, O %d, ties %d", tally.xWins, tally.oWins, tally.ties)
 }
 

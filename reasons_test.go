@@ -66,7 +66,7 @@ func (claim Claim) isOnMostOpenLines() bool {
 
 // countWaysToWin counts the lines through the cell that the opponent is not on.
 func countWaysToWin(position Position, cell Cell) int {
-	isTheirs := func(other Cell) bool { return position.cells[other] == findOpponent(position.turn) }
+	isTheirs := func(other Cell) bool { return position.cells[other] == getOpponent(position.turn) }
 	count := 0
 	for _, line := range winningLines {
 		if slices.Contains(line[:], cell) && !slices.ContainsFunc(line[:], isTheirs) {
@@ -80,10 +80,10 @@ func TestEveryReasonIsTrueInEveryPositionAtEveryLevel(t *testing.T) {
 	judge, given := Judge{}, map[Reason]int{}
 	visitPositions(func(position Position) {
 		for _, level := range levelWords {
-			choice := level.value.decide(position.makeView())
+			choice := level.value.decide(position.cells[:], position.turn)
 			given[choice.reason]++
-			for _, cell := range choice.cells.list() {
-				if !(Claim{judge, position, cell}).isTrue(choice.reason, choice.cells.list()) {
+			for _, cell := range choice.cells {
+				if !(Claim{judge, position, cell}).isTrue(choice.reason, choice.cells) {
 					t.Errorf("%v: %s plays %v and falsely says it %q",
 						position, level.text, cell, formatReason(choice.reason, position.turn))
 				}
@@ -98,7 +98,7 @@ func TestEveryReasonIsTrueInEveryPositionAtEveryLevel(t *testing.T) {
 func TestSureWinIsAlwaysGivenAsTheReason(t *testing.T) {
 	judge, sureWins := Judge{}, []Reason{reasonWin, reasonBlock, reasonFork, reasonRun}
 	visitPositions(func(position Position) {
-		reason := unbeatable.decide(position.makeView()).reason
+		reason := unbeatable.decide(position.cells[:], position.turn).reason
 		if judge.minimax(position) > 0 && !slices.Contains(sureWins, reason) {
 			t.Errorf("%v is won, but the reason is %q", position, formatReason(reason, position.turn))
 		}
@@ -123,7 +123,7 @@ func TestReasonsInWords(t *testing.T) {
 		{unbeatable, "... ... ...", X, "sets a trap: O must be careful"},
 	}
 	for _, test := range tests {
-		reason := test.level.decide(parseBoard(test.board).viewAs(test.mark)).reason
+		reason := test.level.decide(parseBoard(test.board), test.mark).reason
 		if got := formatReason(reason, test.mark); got != test.want {
 			t.Errorf("%s: said %q, want %q", test.board, got, test.want)
 		}

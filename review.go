@@ -11,7 +11,14 @@ const (
 
 // String returns the outcome as a word.
 func (outcome Outcome) String() string {
-	return map[Outcome]string{loss: "loss", tie: "tie", win: "win"}[outcome]
+	switch outcome {
+	case loss:
+		return "loss"
+	case win:
+		return "win"
+	default:
+		return "tie"
+	}
 }
 
 // A Verdict compares a move with the best that its player could have done.
@@ -19,7 +26,7 @@ type Verdict struct {
 	mark          Mark
 	cell          Cell
 	before, after Outcome // the player's result under best play
-	bestCells     CellSet // the moves that keep the result as it was before
+	bestCells     []Cell  // the moves that keep the result as it was before
 }
 
 // isMistake reports whether the move worsened its player's result.
@@ -31,7 +38,7 @@ func (verdict Verdict) isMistake() bool {
 func reviewGame(game Game) []Verdict {
 	var verdicts []Verdict
 	for moveIndex, cell := range game.moves {
-		board, mark := game.buildBoardAfter(moveIndex), game.findMover(moveIndex)
+		board, mark := game.buildBoardAfter(moveIndex), game.getMover(moveIndex)
 		verdicts = append(verdicts, reviewMove(board, cell, mark))
 	}
 	return verdicts
@@ -45,9 +52,9 @@ func reviewMove(board Board, played Cell, mark Mark) Verdict {
 		before: predictOutcome(board, mark),
 		after:  predictOutcomeAfter(board, played, mark),
 	}
-	for _, cell := range board.findCells(NoMark).list() {
+	for _, cell := range board.findCells(NoMark) {
 		if predictOutcomeAfter(board, cell, mark) == verdict.before {
-			verdict.bestCells.add(cell)
+			verdict.bestCells = append(verdict.bestCells, cell)
 		}
 	}
 	return verdict
@@ -63,7 +70,7 @@ func predictOutcome(board Board, mark Mark) Outcome {
 	case isTie(board):
 		return tie
 	default:
-		bestCell := unbeatable.decide(board.viewAs(mark)).cells.findFirst()
+		bestCell := unbeatable.decide(board, mark).cells[0]
 		return predictOutcomeAfter(board, bestCell, mark)
 	}
 }
@@ -71,5 +78,5 @@ func predictOutcome(board Board, mark Mark) Outcome {
 // predictOutcomeAfter returns the mark's result once it has played the cell,
 // which is the opposite of the opponent's.
 func predictOutcomeAfter(board Board, cell Cell, mark Mark) Outcome {
-	return -predictOutcome(board.place(cell, mark), findOpponent(mark))
+	return -predictOutcome(board.place(cell, mark), getOpponent(mark))
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"reflect"
 	"testing"
 )
 
@@ -38,7 +39,7 @@ func judgeMove(judge Judge, position Position, played Cell) Verdict {
 	}
 	for _, cell := range position.listMoves() {
 		if toOutcome(judge.rateMove(position, cell)) == verdict.before {
-			verdict.bestCells.add(cell)
+			verdict.bestCells = append(verdict.bestCells, cell)
 		}
 	}
 	return verdict
@@ -49,7 +50,7 @@ func TestReviewAgreesWithMinimaxOnEveryMoveOfEveryPosition(t *testing.T) {
 	visitPositions(func(position Position) {
 		for _, cell := range position.listMoves() {
 			got, want := reviewMove(position.cells[:], cell, position.turn), judgeMove(judge, position, cell)
-			if got != want {
+			if !reflect.DeepEqual(got, want) {
 				t.Fatalf("%v: verdict %v, want %v", position, got, want)
 			}
 		}

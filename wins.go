@@ -9,54 +9,25 @@ var winningLines = [8][3]Cell{
 	{0, 4, 8}, {2, 4, 6}, // diagonals
 }
 
-// lineSets is the same list as sets, so that a line is checked in one step.
-var lineSets = makeLineSets()
-
-// makeLineSets returns a set for each of the winningLines, in the same order.
-func makeLineSets() []CellSet {
-	sets := make([]CellSet, len(winningLines))
-	for index, line := range winningLines {
-		for _, cell := range line {
-			sets[index].add(cell)
-		}
-	}
-	return sets
-}
-
-// findCompleteLines returns the lines that the mark fills.
-func findCompleteLines(board Board, mark Mark) []CellSet {
-	held := board.findCells(mark)
-	var complete []CellSet
-	for _, line := range lineSets {
-		if line.subtract(held) == noCells {
-			complete = append(complete, line)
-		}
-	}
-	return complete
-}
+// A Line is one of the winningLines: three cells, in rising order.
+type Line = [3]Cell
 
 // findWinner returns the mark that has three in a row, or NoMark.
 func findWinner(board Board) Mark {
-	for _, mark := range []Mark{X, O} {
-		if len(findCompleteLines(board, mark)) > 0 {
-			return mark
+	for _, line := range winningLines {
+		first, second, third := board[line[0]], board[line[1]], board[line[2]]
+		if first != NoMark && first == second && second == third {
+			return first
 		}
 	}
 	return NoMark
 }
 
-// isWinningCell reports whether the cell is part of three in a row.
-func isWinningCell(board Board, cell Cell) bool {
-	passesThroughCell := func(line CellSet) bool { return line.has(cell) }
-	return !board.isFree(cell) && slices.ContainsFunc(findCompleteLines(board, board[cell]), passesThroughCell)
-}
-
 // isTie reports whether every line holds both marks. Nobody can win from then
 // on, even if a cell is free.
 func isTie(board Board) bool {
-	xCells, oCells := board.findCells(X), board.findCells(O)
-	for _, line := range lineSets {
-		if !line.overlaps(xCells) || !line.overlaps(oCells) {
+	for _, line := range winningLines {
+		if countMarks(board, line, X) == 0 || countMarks(board, line, O) == 0 {
 			return false
 		}
 	}
@@ -68,22 +39,66 @@ func isOver(board Board) bool {
 	return findWinner(board) != NoMark || isTie(board)
 }
 
-// findThreats returns the free cells that would complete a line of mine.
-func (view View) findThreats() CellSet {
-	threats := noCells
-	for _, line := range lineSets {
-		if missing := line.subtract(view.mine); missing.count() == 1 {
-			threats.addAll(missing)
+// countMarks returns how many of the line's cells hold the mark.
+func countMarks(board Board, line Line, mark Mark) int {
+	count := 0
+	for _, cell := range line {
+		if board[cell] == mark {
+			count++
 		}
 	}
-	return threats.subtract(view.theirs)
+	return count
 }
 
-// countOpenLines returns how many lines through the cell I could still fill.
-func (view View) countOpenLines(cell Cell) int {
+// findCompleteLines returns the lines that the mark fills. One move can
+// complete two.
+func findCompleteLines(board Board, mark Mark) []Line {
+	var complete []Line
+	for _, line := range winningLines {
+		if countMarks(board, line, mark) == 3 {
+			complete = append(complete, line)
+		}
+	}
+	return complete
+}
+
+// isWinningCell reports whether the cell is part of three in a row.
+func isWinningCell(board Board, cell Cell) bool {
+	holdsCell := func(line Line) bool { return slices.Contains(line[:], cell) }
+	return !board.isFree(cell) && slices.ContainsFunc(findCompleteLines(board, board[cell]), holdsCell)
+}
+
+// findThreats returns the free cells that would complete a line for the mark,
+// in rising order. A cell that would complete two lines is listed once.
+func findThreats(board Board, mark Mark) []Cell {
+	// The computer asks this thousands of times a turn. A function this short is
+	// inlined, which lets the list stay on its caller's stack.
+	return appendThreats(make([]Cell, 0, cellCount), board, mark)
+}
+
+// appendThreats does the work of findThreats in the empty list that it is given.
+func appendThreats(threats []Cell, board Board, mark Mark) []Cell {
+	for _, line := range winningLines {
+		first, second, third := board[line[0]], board[line[1]], board[line[2]]
+		switch {
+		case first == NoMark && second == mark && third == mark:
+			threats = append(threats, line[0])
+		case first == mark && second == NoMark && third == mark:
+			threats = append(threats, line[1])
+		case first == mark && second == mark && third == NoMark:
+			threats = append(threats, line[2])
+		}
+	}
+	slices.Sort(threats)
+	return slices.Compact(threats)
+}
+
+// countOpenLines returns how many lines through the cell are open to the mark,
+// which means that its opponent is not on them.
+func countOpenLines(board Board, cell Cell, mark Mark) int {
 	count := 0
-	for _, line := range lineSets {
-		if line.has(cell) && !line.overlaps(view.theirs) {
+	for _, line := range winningLines {
+		if slices.Contains(line[:], cell) && countMarks(board, line, getOpponent(mark)) == 0 {
 			count++
 		}
 	}

@@ -38,8 +38,8 @@ func countGames(board Board, turn Mark, counts map[Mark]int) {
 		counts[findWinner(board)]++
 		return
 	}
-	for _, cell := range board.findCells(NoMark).list() {
-		countGames(board.place(cell, turn), findOpponent(turn), counts)
+	for _, cell := range board.findCells(NoMark) {
+		countGames(board.place(cell, turn), getOpponent(turn), counts)
 	}
 }
 
@@ -47,7 +47,7 @@ func countGames(board Board, turn Mark, counts map[Mark]int) {
 // An early tie here leaves just one cell free, so the counts are the same.
 func TestWalkingEveryGameGivesThePublishedCounts(t *testing.T) {
 	got := map[Mark]int{}
-	countGames(makeBoard(), X, got)
+	countGames(newBoard(), X, got)
 	if want := (map[Mark]int{X: 131_184, O: 77_904, NoMark: 46_080}); !maps.Equal(got, want) {
 		t.Errorf("games by winner: %v, want %v", got, want)
 	}
@@ -63,7 +63,7 @@ func TestThreatsAreFreeCellsThatCompleteALine(t *testing.T) {
 		{"two lines that need the same cell", ".XX XOO XO.", "1"},
 	}
 	for _, test := range tests {
-		if got := spellCells(parseBoard(test.board).viewAs(X).findThreats()); got != test.want {
+		if got := spellCells(findThreats(parseBoard(test.board), X)); got != test.want {
 			t.Errorf("%s: X threatens %q, want %q", test.name, got, test.want)
 		}
 	}
@@ -72,7 +72,7 @@ func TestThreatsAreFreeCellsThatCompleteALine(t *testing.T) {
 func TestOpenLinesHoldNoneOfTheOpponentsMarks(t *testing.T) {
 	board := parseBoard("X.. ... .O.")
 	for cell, want := range map[Cell]int{1: 1, 2: 3, 3: 2, 4: 3, 6: 2} {
-		if got := board.viewAs(X).countOpenLines(cell); got != want {
+		if got := countOpenLines(board, cell, X); got != want {
 			t.Errorf("cell %v is on %d lines open to X, want %d", cell, got, want)
 		}
 	}
