@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 )
 
 // A Strategy lists the moves that a player picks from, each equally likely.
@@ -46,7 +47,7 @@ func listWins(position Position) []Cell {
 
 // skipTurn returns the same board with the other side to move.
 func skipTurn(position Position) Position {
-	return Position{position.cells, getOpponent(position.turn)}
+	return Position{position.cells, X + O - position.turn}
 }
 
 // A Pairing gives each mark its strategy.
@@ -64,7 +65,7 @@ func (pairing Pairing) computeWinChance(winner, opener Mark) *big.Rat {
 		chance := new(big.Rat)
 		if position.isLost() && position.turn != winner {
 			chance.SetInt64(1)
-		} else if !isOver(position.cells[:]) {
+		} else if position.hasMoveDue() {
 			moves := pairing[position.turn](position)
 			for _, cell := range moves {
 				chance.Add(chance, compute(position.play(cell)))
@@ -195,5 +196,32 @@ func TestRandomChoiceReachesEveryCandidateAndNothingElse(t *testing.T) {
 	slices.Sort(chosen)
 	if got := spellCells(slices.Compact(chosen)); got != "1379" {
 		t.Errorf("it opened with %s, want the four corners", got)
+	}
+}
+
+// findSlowestPosition times the unbeatable level in every position. It keeps
+// each one's best of a few tries, so that a pause elsewhere does not count.
+func findSlowestPosition() Position {
+	var slowest Position
+	var longest time.Duration
+	visitPositions(func(position Position) {
+		fastest := time.Hour
+		for range 5 {
+			start := time.Now()
+			follow(unbeatable)(position)
+			fastest = min(fastest, time.Since(start))
+		}
+		if fastest > longest {
+			slowest, longest = position, fastest
+		}
+	})
+	return slowest
+}
+
+func BenchmarkSlowestDecision(b *testing.B) {
+	position, random := findSlowestPosition(), rand.New(rand.NewPCG(1, 0))
+	b.ResetTimer()
+	for range b.N {
+		unbeatable.decide(position.cells[:], position.turn).pickAtRandom(random)
 	}
 }

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -57,6 +59,139 @@ func TestPlayersCountCellsFromOne(t *testing.T) {
 		cell, ok := parseCell(number)
 		if !ok || cell != Cell(index) || cell.String() != number {
 			t.Errorf("parseCell(%q) = index %d, shown as %v, ok %t", number, cell, cell, ok)
+		}
+	}
+}
+
+func TestWinsAndTies(t *testing.T) {
+	tests := []struct {
+		name, board string
+		winner      Mark
+		isTie       bool
+	}{
+		{"empty board", "... ... ...", NoMark, false},
+		{"row", "XXX OO. ...", X, false},
+		{"column", "XO. XO. .OX", O, false},
+		{"diagonal", "XXO .O. OX.", O, false},
+		{"three that wrap round the edge", ".XX X.. OO.", NoMark, false},
+		{"win that fills the board", "XOO XOX XXO", X, false},
+		{"tie on a full board", "XOX XOO OXX", NoMark, true},
+		{"tie with a cell free", "XOX XOO OX.", NoMark, true},
+		{"one line still open", "XOX OOX OX.", NoMark, false},
+	}
+	for _, test := range tests {
+		board := parseBoard(test.board)
+		if winner := findWinner(board); winner != test.winner {
+			t.Errorf("%s: the winner is %v, want %v", test.name, winner, test.winner)
+		}
+		if isTie(board) != test.isTie {
+			t.Errorf("%s: isTie is %t", test.name, !test.isTie)
+		}
+	}
+}
+
+// countGames plays out every game from the board and counts them by winner.
+func countGames(board Board, turn Mark, counts map[Mark]int) {
+	if isOver(board) {
+		counts[findWinner(board)]++
+		return
+	}
+	for _, cell := range board.findCells(NoMark) {
+		countGames(board.place(cell, turn), getOpponent(turn), counts)
+	}
+}
+
+// The published counts, 255,168 games in all, play ties out to a full board.
+// An early tie here leaves just one cell free, so the counts are the same.
+func TestWalkingEveryGameGivesThePublishedCounts(t *testing.T) {
+	got := map[Mark]int{}
+	countGames(newBoard(), X, got)
+	if want := (map[Mark]int{X: 131_184, O: 77_904, NoMark: 46_080}); !maps.Equal(got, want) {
+		t.Errorf("games by winner: %v, want %v", got, want)
+	}
+}
+
+func TestThreatsAreFreeCellsThatCompleteALine(t *testing.T) {
+	tests := []struct{ name, board, want string }{
+		{"one mark", "X.. ... ...", ""},
+		{"gap in a line", "X.X ... ...", "2"},
+		{"blocked line", "XXO ... ...", ""},
+		{"the opponent's line", "OO. ... ...", ""},
+		{"fork", "X.O .O. X.X", "48"},
+		{"two lines that need the same cell", ".XX XOO XO.", "1"},
+	}
+	for _, test := range tests {
+		if got := spellCells(findThreats(parseBoard(test.board), X)); got != test.want {
+			t.Errorf("%s: X threatens %q, want %q", test.name, got, test.want)
+		}
+	}
+}
+
+func TestOpenLinesHoldNoneOfTheOpponentsMarks(t *testing.T) {
+	board := parseBoard("X.. ... .O.")
+	for cell, want := range map[Cell]int{1: 1, 2: 3, 3: 2, 4: 3, 6: 2} {
+		if got := countOpenLines(board, cell, X); got != want {
+			t.Errorf("cell %v is on %d lines open to X, want %d", cell, got, want)
+		}
+	}
+}
+
+func TestWordsReplaceEveryGrid(t *testing.T) {
+	output := play(t, typeLines("1 2 5 3 6 4 8 7 9"), "--board", "Words")
+	expectInOrder(t, output,
+		"\n\nX has none. O has none. Free: 1, 2, 3, 4, 5, 6, 7, 8, 9.\n\n"+promptX,
+		"\nX has 1, 5. O has 2. Free: 3, 4, 6, 7, 8, 9.\n\n"+promptO,
+		"\nX has 1, 5, 6, 8, 9. O has 2, 3, 4, 7. Free: none.\nX has the diagonal from top left.\n\nTic Tac Toe")
+	expectCount(t, output, "|", 0)
+}
+
+func TestWordsNameTheWinningLine(t *testing.T) {
+	for board, want := range map[string]string{
+		"XXX OO. ...": "X has the top row.",
+		"XX. OOO X..": "O has the middle row.",
+		"OO. ... XXX": "X has the bottom row.",
+		"XO. XO. X..": "X has the left column.",
+		"XO. XO. .OX": "O has the middle column.",
+		".OX .OX ..X": "X has the right column.",
+		"XO. OX. ..X": "X has the diagonal from top left.",
+		".OX OX. X..": "X has the diagonal from top right.",
+		"XXX XOO XOO": "X has the top row and the left column.",
+		"XOX XOO OX.": "",
+	} {
+		text := Display{layout: wordsLayout}.drawBoard(parseBoard(board))
+		if _, got, _ := strings.Cut(text, "\n"); got != want {
+			t.Errorf("%s: said %q, want %q", board, got, want)
+		}
+	}
+}
+
+var escapeSequence = regexp.MustCompile("\x1b\\[[0-9;]*m")
+
+func TestColourOnlyAddsEscapeSequences(t *testing.T) {
+	input := typeLines("x " + xWinsMoves + "y " + tieMoves)
+	plain, colored := play(t, input), play(t, input, "--color", "ALWAYS")
+	if colored == plain || escapeSequence.ReplaceAllString(colored, "") != plain {
+		t.Errorf("with colour:\n%q\nwithout:\n%q", colored, plain)
+	}
+}
+
+func TestMarksHaveColoursAndFreeCellsRecede(t *testing.T) {
+	grid := Display{useColor: true}.drawBoard(parseBoard("XO. ... ..."))
+	expectInOrder(t, grid, " \x1b[1;38;5;166mX\x1b[0m | \x1b[1;38;5;32mO\x1b[0m | \x1b[38;5;244m3\x1b[0m\n")
+}
+
+func TestOnlyWinningCellsAreReversed(t *testing.T) {
+	for picture, want := range map[string]string{
+		"XXX OO. XO.": "123", "XO. XO. .OX": "258", "XXX XOO XOO": "12347", "XOX XOO OX.": "",
+	} {
+		var reversed []Cell
+		for cell := range cellCount {
+			if strings.Contains(Display{useColor: true}.drawCell(parseBoard(picture), cell), ";7m") {
+				reversed = append(reversed, cell)
+			}
+		}
+		if got := spellCells(reversed); got != want {
+			t.Errorf("%s: cells %q are reversed, want %q", picture, got, want)
 		}
 	}
 }

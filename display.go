@@ -81,14 +81,80 @@ func nameLine(line Line) string {
 	return names[slices.Index(winningLines[:], line)]
 }
 
-// formatCells returns cells as a list such as "1, 5", or "none".
-func formatCells(cells []Cell) string {
-	if len(cells) == 0 {
-		return "none"
+// A Style is the parameters of a terminal escape sequence that styles text.
+type Style string
+
+// The colours come from the 256-colour palette, which themes rarely change. All
+// are mid-tones, so they read on light and dark backgrounds, and orange and blue
+// stay apart for players who confuse red and green.
+const (
+	styleX       Style = "1;38;5;166" // bold orange
+	styleO       Style = "1;38;5;32"  // bold blue
+	styleFree    Style = "38;5;244"   // grey; "faint" does nothing to black text in xterm
+	styleWinning Style = ";4;7"       // after a mark's style: underlined and reversed
+)
+
+// paint returns the text in a style, with escape sequences as the only addition.
+func paint(text string, style Style) string {
+	return "\x1b[" + string(style) + "m" + text + "\x1b[0m"
+}
+
+// chooseStyle returns the style of a cell that holds the mark.
+func chooseStyle(mark Mark, isWinning bool) Style {
+	style := [...]Style{NoMark: styleFree, X: styleX, O: styleO}[mark]
+	if isWinning {
+		style += styleWinning
 	}
-	var numbers []string
-	for _, cell := range cells {
-		numbers = append(numbers, cell.String())
+	return style
+}
+
+const (
+	welcomeMessage       = "Welcome to tic-tac-toe! Commands: hint, undo, help, quit; after a game, review."
+	rematchPrompt        = "Play again? (y/n, undo, review): "
+	nothingToUndoMessage = "There is nothing to take back."
+	inputEndedMessage    = "The input ended before the game was over."
+)
+
+const helpMessage = `Take turns to pick a free cell: type its number and press Enter.
+The first to get three in a row, across, down or corner to corner, wins.
+
+  hint     get a good move and the reason for it (during a game)
+  undo     take back your last move
+  review   see where the game was won or lost (after a game)
+  help     show this help
+  quit     leave the game`
+
+// formatPlayer returns what a player is called.
+func formatPlayer(player Player) string {
+	switch {
+	case player.name != "":
+		return fmt.Sprintf("%s (%v)", player.name, player.mark)
+	case player.isComputer:
+		return fmt.Sprintf("Computer (%v)", player.mark)
+	default:
+		return fmt.Sprintf("Player %v", player.mark)
 	}
-	return strings.Join(numbers, ", ")
+}
+
+// formatMovePrompt returns the question that asks a player for a move.
+func formatMovePrompt(player Player) string {
+	return formatPlayer(player) + ", enter your move as a number from 1 to 9: "
+}
+
+// formatComputerMove returns the line that announces the computer's move.
+func formatComputerMove(player Player, cell Cell, reason Reason) string {
+	return fmt.Sprintf("%s plays %v (%s).", formatPlayer(player), cell, formatReason(reason, player.mark))
+}
+
+// formatResult announces how a game ended: in a tie if the winner is NoMark.
+func formatResult(winner Mark, players map[Mark]Player) string {
+	if winner == NoMark {
+		return "It's a tie!"
+	}
+	return "Tic Tac Toe, 3 in a row!\n" + formatPlayer(players[winner]) + " wins!"
+}
+
+// formatTally returns the results of the match so far.
+func formatTally(tally Tally) string {
+	return fmt.Sprintf("Score: X %d, O %d, ties %d", tally.xWins, tally.oWins, tally.ties)
 }

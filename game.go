@@ -57,26 +57,3 @@ func (game *Game) takeBackLastHumanMove(players map[Mark]Player) bool {
 	}
 	return false
 }
-
-// A Tally counts the results of finished games.
-type Tally struct {
-	xWins, oWins, ties int
-}
-
-// addResult returns the tally with one more game, a tie if the winner is NoMark.
-func (tally Tally) addResult(winner Mark) Tally {
-	switch winner {
-	case X:
-		tally.xWins++
-	case O:
-		tally.oWins++
-	default:
-		tally.ties++
-	}
-	return tally
-}
-
-// countGames returns how many games the tally holds.
-func (tally Tally) countGames() int {
-	return tally.xWins + tally.oWins + tally.ties
-}

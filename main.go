@@ -44,17 +44,18 @@ func main() {
 	// instead of failing like any other write.
 	signal.Ignore(syscall.SIGPIPE)
 
-	os.Exit(int(run(System{
+	os.Exit(int(run(newSystem())))
+}
+
+// newSystem returns the real arguments, streams and screen.
+func newSystem() System {
+	return System{
 		args:   os.Args[1:],
 		stdin:  os.Stdin,
 		stdout: os.Stdout,
 		stderr: os.Stderr,
-		screen: Screen{
-			isTerminal: isTerminal(os.Stdout),
-			isWindows:  runtime.GOOS == "windows",
-			getenv:     os.Getenv,
-		},
-	})))
+		screen: Screen{isTerminal: isTerminal(os.Stdout), systemName: runtime.GOOS, getenv: os.Getenv},
+	}
 }
 
 // isTerminal reports whether the file is a character device, as terminals are.
@@ -115,4 +116,33 @@ func formatVersion(build *debug.BuildInfo, isKnown bool) string {
 		version = build.Main.Version
 	}
 	return fmt.Sprintf("tictactoe %s, built with %s", version, runtime.Version())
+}
+
+// A Screen is what is known of the place where output goes.
+type Screen struct {
+	isTerminal bool
+	systemName string
+	getenv     func(name string) string
+}
+
+// wantsColor reports whether output to the screen should be coloured.
+func (screen Screen) wantsColor(mode ColorMode) bool {
+	if mode != colorAuto {
+		return mode == colorAlways
+	}
+	return screen.isTerminal && screen.getenv("NO_COLOR") == "" && screen.understandsEscapes()
+}
+
+// understandsEscapes reports whether the terminal obeys escape sequences. An old
+// Windows console prints them instead, so Windows must show signs of a newer one.
+func (screen Screen) understandsEscapes() bool {
+	if screen.getenv("TERM") == "dumb" {
+		return false
+	}
+	return screen.systemName != "windows" ||
+		screen.getenv("WT_SESSION") != "" || // Windows Terminal
+		screen.getenv("TERM_PROGRAM") != "" || // editors' terminals
+		screen.getenv("TERM") != "" || // Git Bash and SSH
+		screen.getenv("ConEmuANSI") == "ON" ||
+		screen.getenv("ANSICON") != ""
 }

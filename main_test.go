@@ -5,10 +5,14 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
 	"runtime/debug"
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 )
 
 const (
@@ -178,9 +182,47 @@ func openPipe(t *testing.T) (readEnd, writeEnd *os.File) {
 	return readEnd, writeEnd
 }
 
-func TestPipeIsNotATerminal(t *testing.T) {
-	if _, writeEnd := openPipe(t); isTerminal(writeEnd) {
-		t.Error("a pipe would be coloured")
+// openTerminal returns a real terminal, where the system has one to lend.
+func openTerminal(t *testing.T) *os.File {
+	t.Helper()
+	terminal, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
+	if err != nil {
+		t.Skipf("no terminal to test with: %v", err)
+	}
+	t.Cleanup(func() { terminal.Close() })
+	return terminal
+}
+
+// inspectScreen returns the screen that the program would find on these streams.
+func inspectScreen(stdin, stdout *os.File) Screen {
+	realStdin, realStdout := os.Stdin, os.Stdout
+	defer func() { os.Stdin, os.Stdout = realStdin, realStdout }()
+	os.Stdin, os.Stdout = stdin, stdout
+	return newSystem().screen
+}
+
+func TestRealOutputAndEnvironmentDecideTheColour(t *testing.T) {
+	terminal := openTerminal(t)
+	_, pipe := openPipe(t)
+	tests := []struct {
+		name          string
+		stdin, stdout *os.File
+		noColor       string
+		want          bool
+	}{
+		{"output to a terminal", pipe, terminal, "", true},
+		{"output to a pipe", terminal, pipe, "", false},
+		{"NO_COLOR", terminal, terminal, "1", false},
+	}
+	t.Setenv("TERM", "xterm")
+	for _, test := range tests {
+		t.Setenv("NO_COLOR", test.noColor)
+		if got := inspectScreen(test.stdin, test.stdout).wantsColor(colorAuto); got != test.want {
+			t.Errorf("%s: colour is %t, want %t", test.name, got, test.want)
+		}
+	}
+	if got := newSystem().screen.systemName; got != runtime.GOOS {
+		t.Errorf("the system is called %q", got)
 	}
 }
 
@@ -198,4 +240,136 @@ func TestProcessReportsAClosedPipeInsteadOfDying(t *testing.T) {
 		t.Errorf("the process ended with %v, want exit status 1", err)
 	}
 	expectCount(t, stderr.String(), "tictactoe: cannot write the output", 1)
+}
+
+func TestWhenColourIsUsed(t *testing.T) {
+	type Environment map[string]string
+	pipe, terminal, windows := Screen{}, Screen{isTerminal: true}, Screen{isTerminal: true, systemName: "windows"}
+	tests := []struct {
+		name, flags string
+		screen      Screen
+		environment Environment
+		want        bool
+	}{
+		{"terminal", "", terminal, nil, true},
+		{"auto", "--color auto", terminal, nil, true},
+		{"pipe", "--color auto", pipe, nil, false},
+		{"NO_COLOR", "", terminal, Environment{"NO_COLOR": "0"}, false},
+		{"dumb terminal", "", terminal, Environment{"TERM": "dumb"}, false},
+		{"always", "--color always", pipe, Environment{"NO_COLOR": "1", "TERM": "dumb"}, true},
+		{"never", "--color never", terminal, nil, false},
+		{"old Windows console", "", windows, nil, false},
+		{"Windows Terminal", "", windows, Environment{"WT_SESSION": "1"}, true},
+		{"editor on Windows", "", windows, Environment{"TERM_PROGRAM": "vscode"}, true},
+		{"Git Bash", "", windows, Environment{"TERM": "xterm"}, true},
+		{"ANSICON", "", windows, Environment{"ANSICON": "80x25"}, true},
+		{"ConEmu", "", windows, Environment{"ConEmuANSI": "ON"}, true},
+		{"ConEmu without ANSI", "", windows, Environment{"ConEmuANSI": "OFF"}, false},
+	}
+	for _, test := range tests {
+		var stdout strings.Builder
+		test.screen.getenv = func(name string) string { return test.environment[name] }
+		run(System{args: strings.Fields(test.flags), stdin: strings.NewReader(""), stdout: &stdout, screen: test.screen})
+		if got := escapeSequence.MatchString(stdout.String()); got != test.want {
+			t.Errorf("%s: colour is %t, want %t", test.name, got, test.want)
+		}
+	}
+}
+
+func BenchmarkWatchedGame(b *testing.B) {
+	for range b.N {
+		runOnStreams(strings.NewReader(""), io.Discard, "--watch", "--seed", "1")
+	}
+}
+
+// buildProgram compiles a package or a file and returns the executable's path.
+func buildProgram(b *testing.B, source string) string {
+	b.Helper()
+	program := filepath.Join(b.TempDir(), "program.exe")
+	if output, err := exec.Command("go", "build", "-o", program, source).CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, output)
+	}
+	return program
+}
+
+// timeProcess runs a program on the null device and returns how long it took.
+func timeProcess(b *testing.B, program string, args ...string) time.Duration {
+	b.Helper()
+	start := time.Now()
+	if err := exec.Command(program, args...).Run(); err != nil {
+		b.Fatal(err)
+	}
+	return time.Since(start)
+}
+
+// The two programs take turns, so that a busy machine slows both alike.
+func BenchmarkWatchedProcessAgainstOneLineProgram(b *testing.B) {
+	const oneLineSource = `package main; import "fmt"; func main() { fmt.Println("Hello") }`
+	sourceFile := filepath.Join(b.TempDir(), "main.go")
+	if err := os.WriteFile(sourceFile, []byte(oneLineSource), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	game, oneLine := buildProgram(b, "."), buildProgram(b, sourceFile)
+
+	var gameTime, oneLineTime time.Duration
+	b.ResetTimer()
+	for range b.N {
+		gameTime += timeProcess(b, game, "--watch")
+		oneLineTime += timeProcess(b, oneLine)
+	}
+	b.ReportMetric(float64(gameTime)/float64(b.N), "ns/op")
+	b.ReportMetric(float64(gameTime)/float64(oneLineTime), "times-one-line")
+}
+
+// readFile returns a file with LF line ends, however it was checked out.
+func readFile(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(content), "\r\n", "\n")
+}
+
+func TestReadmeExamplesAreWhatTheGamePrints(t *testing.T) {
+	// Each byte is copied to the screen as it is read, as a terminal echoes keys.
+	var screen strings.Builder
+	keyboard := iotest.OneByteReader(strings.NewReader(typeLines("1 2 4 review n")))
+	runOnStreams(io.TeeReader(keyboard, &screen), &screen, "--vs-computer")
+
+	examples := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(readFile(t, "README.md"), -1)
+	if len(examples) == 0 {
+		t.Fatal("the README has no example")
+	}
+	for _, example := range examples {
+		expectCount(t, screen.String(), example[1], 1)
+	}
+}
+
+func TestReadmeDescribesEveryFlagAndCommandOnce(t *testing.T) {
+	readme := readFile(t, "README.md")
+	for _, name := range listFlags() {
+		expectCount(t, readme, "`"+name, 1)
+	}
+	for _, command := range commandWords {
+		expectCount(t, readme, "`"+command+"`", 1)
+	}
+}
+
+func TestReadmeNamesFunctionsAndTestsThatExist(t *testing.T) {
+	paths, _ := filepath.Glob("*.go") // Only a bad pattern fails.
+	source := ""
+	for _, path := range paths {
+		source += readFile(t, path)
+	}
+	_, section, _ := strings.Cut(readFile(t, "README.md"), "## The source")
+	names := regexp.MustCompile("`(\\w+)`").FindAllStringSubmatch(section, -1)
+	if len(names) == 0 {
+		t.Fatal("the README names no function")
+	}
+	for _, name := range names {
+		if !regexp.MustCompile(`func (\(.*\) )?` + name[1] + `\(`).MatchString(source) {
+			t.Errorf("there is no function %s", name[1])
+		}
+	}
 }

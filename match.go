@@ -25,17 +25,17 @@ func (match *Match) play() error {
 	match.startGame()
 	for {
 		match.playComputerTurns()
-		answer, err := match.askPlayer()
+		request, err := match.askPlayer()
 		switch {
 		case errors.Is(err, io.EOF):
 			match.reportEndOfInput()
 			return nil
 		case err != nil:
 			return err
-		case answer.command == commandQuit:
+		case request.command == commandQuit:
 			return nil
 		}
-		match.obey(answer)
+		match.obey(request)
 	}
 }
 
@@ -54,12 +54,12 @@ func (match *Match) playComputerTurns() {
 }
 
 // askPlayer asks for a move or, once the game is over, about a rematch.
-func (match *Match) askPlayer() (Answer, error) {
+func (match *Match) askPlayer() (Request, error) {
 	board := match.game.buildBoard()
 	if isOver(board) {
 		return match.console.ask(rematchPrompt, parseRematchReply)
 	}
-	return match.console.ask(formatMovePrompt(match.getPlayerToMove()), func(reply string) (Answer, error) {
+	return match.console.ask(formatMovePrompt(match.getPlayerToMove()), func(reply string) (Request, error) {
 		return parseMoveReply(reply, board)
 	})
 }
@@ -70,10 +70,10 @@ func (match *Match) getPlayerToMove() Player {
 }
 
 // obey does what a player asked for.
-func (match *Match) obey(answer Answer) {
-	switch answer.command {
+func (match *Match) obey(request Request) {
+	switch request.command {
 	case commandMove:
-		match.makeMove(answer.cell)
+		match.makeMove(request.cell)
 	case commandHint:
 		match.giveHint()
 	case commandUndo:
@@ -109,7 +109,7 @@ func (match *Match) giveHint() {
 	match.console.say(formatHint(mark, choice.cells[0], choice.reason))
 }
 
-// undo takes back a person's last move. The score needs no mending: a game only
+// undo takes back a person's last move. The tally needs no mending: a game only
 // joins earlierGames when the next one starts.
 func (match *Match) undo() {
 	if match.game.takeBackLastHumanMove(match.players) {
@@ -119,7 +119,7 @@ func (match *Match) undo() {
 	}
 }
 
-// showPosition shows the board and, if the game is over, the result and score.
+// showPosition shows the board and, if the game is over, the result and tally.
 func (match *Match) showPosition() {
 	board := match.game.buildBoard()
 	match.console.sayApart(match.display.drawBoard(board))
@@ -129,7 +129,7 @@ func (match *Match) showPosition() {
 	}
 }
 
-// tallyGames returns the score including the current game, which must be over.
+// tallyGames returns the tally including the current game, which must be over.
 func (match *Match) tallyGames() Tally {
 	return match.earlierGames.addResult(findWinner(match.game.buildBoard()))
 }
@@ -139,4 +139,27 @@ func (match *Match) reportEndOfInput() {
 	if !isOver(match.game.buildBoard()) {
 		match.console.say(inputEndedMessage)
 	}
+}
+
+// A Tally counts the results of finished games.
+type Tally struct {
+	xWins, oWins, ties int
+}
+
+// addResult returns the tally with one more game, a tie if the winner is NoMark.
+func (tally Tally) addResult(winner Mark) Tally {
+	switch winner {
+	case X:
+		tally.xWins++
+	case O:
+		tally.oWins++
+	default:
+		tally.ties++
+	}
+	return tally
+}
+
+// countGames returns how many games the tally holds.
+func (tally Tally) countGames() int {
+	return tally.xWins + tally.oWins + tally.ties
 }

@@ -1,9 +1,13 @@
 package main
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
 // Minimax is the independent judge. It borrows the game's types but none of its
-// logic: it spots wins its own way, and tries every move to the very end.
+// logic: it works out its own lines, wins and ties, and tries every move to the
+// very end.
 
 // A Position is a board and whose turn it is.
 type Position struct {
@@ -22,19 +26,39 @@ func (position Position) play(cell Cell) Position {
 	return position
 }
 
-// isLost reports whether the move just made completed a line.
-func (position Position) isLost() bool {
-	mover := X + O - position.turn
-	fills := func(first, step int) bool {
-		cells := &position.cells
-		return cells[first] == mover && cells[first+step] == mover && cells[first+2*step] == mover
+// judgedLines is the eight lines, worked out from the grid's shape.
+var judgedLines = func() [][3]Cell {
+	stepFrom := func(first, step Cell) [3]Cell { return [3]Cell{first, first + step, first + 2*step} }
+	lines := [][3]Cell{stepFrom(0, 4), stepFrom(2, 2)}
+	for index := range Cell(3) {
+		lines = append(lines, stepFrom(3*index, 1), stepFrom(index, 3))
 	}
-	for index := range 3 {
-		if fills(3*index, 1) || fills(index, 3) {
-			return true
+	return lines
+}()
+
+// count returns how many of the line's cells hold the mark.
+func (position Position) count(line [3]Cell, mark Mark) int {
+	count := 0
+	for _, cell := range line {
+		if position.cells[cell] == mark {
+			count++
 		}
 	}
-	return fills(0, 4) || fills(2, 2)
+	return count
+}
+
+// isLost reports whether the move just made completed a line.
+func (position Position) isLost() bool {
+	return slices.ContainsFunc(judgedLines, func(line [3]Cell) bool {
+		return position.count(line, X+O-position.turn) == 3
+	})
+}
+
+// hasMoveDue reports whether nobody has won and some line still lacks a mark.
+func (position Position) hasMoveDue() bool {
+	return !position.isLost() && slices.ContainsFunc(judgedLines, func(line [3]Cell) bool {
+		return position.count(line, X) == 0 || position.count(line, O) == 0
+	})
 }
 
 // listMoves returns the free cells.
@@ -48,7 +72,7 @@ func (position Position) listMoves() []Cell {
 	return moves
 }
 
-// A Judge remembers the values that it has found. A nil Judge remembers nothing.
+// A Judge remembers the values that it has found.
 type Judge map[Position]Value
 
 // minimax returns the position's value: that of its best move.
@@ -66,9 +90,7 @@ func (judge Judge) minimax(position Position) Value {
 			best = value
 		}
 	}
-	if judge != nil {
-		judge[position] = best
-	}
+	judge[position] = best
 	return best
 }
 
@@ -84,7 +106,7 @@ func visitPositions(visit func(position Position)) {
 	seen := map[Position]bool{}
 	var walk func(position Position)
 	walk = func(position Position) {
-		if seen[position] || isOver(position.cells[:]) {
+		if seen[position] || !position.hasMoveDue() {
 			return
 		}
 		seen[position] = true

@@ -42,7 +42,7 @@ const maxNameLength = 30
 // Options is what the command line asked for.
 type Options struct {
 	vsComputer            bool
-	watch                 bool // overrides vsComputer
+	watch                 bool // the computer plays both marks
 	humanMark             Mark // against the computer
 	level                 Level
 	openers               []Mark // take turns to open, game after game
@@ -52,6 +52,15 @@ type Options struct {
 	seed                  int64
 	showHelp, showVersion bool
 }
+
+// A ColorMode says when to use colour.
+type ColorMode int
+
+const (
+	colorAuto ColorMode = iota
+	colorAlways
+	colorNever
+)
 
 // A Word is a value that a flag can take, and how it is spelled.
 type Word[Value any] struct {

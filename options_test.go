@@ -2,6 +2,7 @@ package main
 
 import (
 	"flag"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,6 +76,21 @@ func TestSeedDecidesTheComputersChoices(t *testing.T) {
 	}
 }
 
+// The moves are the released game's, and must never change. The seeds are
+// alike in their low 32 bits, so each game needs the whole seed.
+func TestSeededGamesStayTheSame(t *testing.T) {
+	movePlayed := regexp.MustCompile(`plays (\d)`)
+	for seed, want := range map[string]string{"1": "6871534", "4294967297": "94782351", "-9223372036854775807": "21974658"} {
+		got := ""
+		for _, move := range movePlayed.FindAllStringSubmatch(play(t, "", "--watch", "--level", "medium", "--seed", seed), -1) {
+			got += move[1]
+		}
+		if got != want {
+			t.Errorf("seed %s played %s, want %s", seed, got, want)
+		}
+	}
+}
+
 func TestFlagsDecideWhichMarksTheComputerPlays(t *testing.T) {
 	for args, want := range map[string][]Mark{
 		"":                         nil,
@@ -123,7 +139,7 @@ func TestComputerCanBeNamed(t *testing.T) {
 func TestUnfitNameIsRefused(t *testing.T) {
 	for complaint, names := range map[string][]string{
 		"cannot be blank":                {"", "  ", "\u3000", "\u200b", "\u3164", "\ufe0f"},
-		"cannot hold control characters": {"A\nB", "A\tB", "\x1b[31mA", "A\u009b", "A\u2028", "\u202eA"},
+		"cannot hold control characters": {"A\nB", "A\tB", "\x1b[31mA", "A\u009b", "A\u2028", "A\u2029", "\u202eA"},
 		"can have at most 30 characters": {strings.Repeat("a", 31)},
 		"must be UTF-8 text":             {"Zo\xeb"},
 	} {

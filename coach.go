@@ -1,5 +1,11 @@
 package main
 
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
 // An Outcome is how a game ends for one side. Greater is better.
 type Outcome int
 
@@ -79,4 +85,72 @@ func predictOutcome(board Board, mark Mark) Outcome {
 // which is the opposite of the opponent's.
 func predictOutcomeAfter(board Board, cell Cell, mark Mark) Outcome {
 	return -predictOutcome(board.place(cell, mark), getOpponent(mark))
+}
+
+// formatHint returns the line that suggests a move.
+func formatHint(mark Mark, cell Cell, reason Reason) string {
+	explanation := formatReason(reason, mark)
+	if reason == reasonChance {
+		explanation = "any free cell is just as good" // A hint rolls no dice.
+	}
+	return fmt.Sprintf("Hint: play %v (%s).", cell, explanation)
+}
+
+// formatReason puts the reason for the mark's move in words for a child.
+func formatReason(reason Reason, mark Mark) string {
+	opponent := getOpponent(mark).String()
+	switch reason {
+	case reasonWin:
+		return "makes three in a row"
+	case reasonBlock:
+		return "blocks " + opponent + "'s three in a row"
+	case reasonPartBlock:
+		return "blocks one line, but " + opponent + " has another"
+	case reasonFork:
+		return "makes a fork: two ways to win"
+	case reasonRun:
+		return "makes " + opponent + " keep blocking until there is a fork"
+	case reasonSafety:
+		return "stops " + opponent + " from getting a fork: two ways to win"
+	case reasonTrap:
+		return "sets a trap: " + opponent + " must be careful"
+	case reasonOpenLines:
+		return "is on the most lines " + mark.String() + " can still fill"
+	default:
+		return "picked by chance"
+	}
+}
+
+// formatReview returns a line for each move, and praise if none was a mistake.
+func formatReview(verdicts []Verdict) string {
+	var entries []string
+	for moveIndex, verdict := range verdicts {
+		entries = append(entries, fmt.Sprintf("%d. %s", moveIndex+1, formatVerdict(verdict)))
+	}
+	if !slices.ContainsFunc(verdicts, Verdict.isMistake) {
+		entries = append(entries, "That was perfect play from both sides.")
+	}
+	return strings.Join(entries, "\n")
+}
+
+// formatVerdict returns a move and, for a mistake, what it gave up.
+func formatVerdict(verdict Verdict) string {
+	move := fmt.Sprintf("%v plays %v", verdict.mark, verdict.cell)
+	if !verdict.isMistake() {
+		return move
+	}
+	return fmt.Sprintf("%s: mistake, turns a %v into a %v (better: %s)",
+		move, verdict.before, verdict.after, formatCells(verdict.bestCells))
+}
+
+// formatCells returns cells as a list such as "1, 5", or "none".
+func formatCells(cells []Cell) string {
+	if len(cells) == 0 {
+		return "none"
+	}
+	var numbers []string
+	for _, cell := range cells {
+		numbers = append(numbers, cell.String())
+	}
+	return strings.Join(numbers, ", ")
 }
