@@ -1,6 +1,9 @@
 package main
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
+	"slices"
+)
 
 // The computer plays by four steps, in order:
 //
@@ -22,15 +25,18 @@ import "math/rand/v2"
 // move, so the same code plays X and O.
 
 var (
-	unbeatable = Level{chooseWin, chooseBlock, chooseBestScore}
-	hard       = Level{chooseWin, chooseBlock, chooseMostOpenLines}
-	medium     = Level{chooseWin, chooseBlock}
+	unbeatable = Level{rules: []Rule{chooseWin, chooseBlock, chooseBestScore}, seesAhead: true}
+	hard       = Level{rules: []Rule{chooseWin, chooseBlock, chooseMostOpenLines}}
+	medium     = Level{rules: []Rule{chooseWin, chooseBlock}}
 	easy       = Level{}
 )
 
 // A Level is a list of rules, most urgent first. Chance decides what they leave
 // open, so a level with no rules plays at random.
-type Level []Rule
+type Level struct {
+	rules     []Rule
+	seesAhead bool // its rules know of forks and runs, so its reasons may too
+}
 
 // A Rule chooses cells for the mark to play, or no cells if it does not apply.
 type Rule func(board Board, mark Mark) Choice
@@ -49,7 +55,6 @@ const (
 	reasonChance Reason = iota // no rule preferred any cell
 	reasonWin
 	reasonBlock
-	reasonPartBlock // one threat of several
 	reasonFork
 	reasonRun
 	reasonSafety
@@ -60,7 +65,7 @@ const (
 // decide lets the first rule that applies choose. If none does, any free cell
 // will do.
 func (level Level) decide(board Board, mark Mark) Choice {
-	for _, rule := range level {
+	for _, rule := range level.rules {
 		if choice := rule(board, mark); len(choice.cells) > 0 {
 			return choice
 		}
@@ -75,11 +80,7 @@ func chooseWin(board Board, mark Mark) Choice {
 
 // chooseBlock is the rule that stops the opponent from completing a line.
 func chooseBlock(board Board, mark Mark) Choice {
-	threats := findThreats(board, getOpponent(mark))
-	if len(threats) > 1 {
-		return Choice{threats, reasonPartBlock}
-	}
-	return Choice{threats, reasonBlock}
+	return Choice{findThreats(board, getOpponent(mark)), reasonBlock}
 }
 
 // chooseBestScore is the rule that plays by the full score. It starts from the
@@ -114,10 +115,10 @@ func chooseAnyCell(board Board) Choice {
 // choosePerfectCells chooses a fork, the quickest win on offer; else a run, which
 // is slower but just as sure; else a cell that leaves the opponent neither.
 func choosePerfectCells(board Board, mark Mark) Choice {
-	if forks := findFreeCellsWhere(board, mark, makesFork); len(forks) > 0 {
+	if forks := findForks(board, mark); len(forks) > 0 {
 		return Choice{forks, reasonFork}
 	}
-	if runs := findFreeCellsWhere(board, mark, forcesWin); len(runs) > 0 {
+	if runs := findForcingCells(board, mark); len(runs) > 0 {
 		return Choice{runs, reasonRun}
 	}
 	return chooseAnyCell(board).keepBest(board, mark, scoreSafety, reasonSafety)
@@ -178,15 +179,14 @@ func scoreOpenLines(board Board, cell Cell, mark Mark) Score {
 	return Score(countOpenLines(board, cell, mark))
 }
 
-// findFreeCellsWhere returns the free cells where the mark's move passes the test.
-func findFreeCellsWhere(board Board, mark Mark, passes func(Board, Cell, Mark) bool) []Cell {
-	var cells []Cell
-	for cell := range cellCount {
-		if board.isFree(cell) && passes(board, cell, mark) {
-			cells = append(cells, cell)
-		}
-	}
-	return cells
+// findForks returns the cells where the mark would make a fork.
+func findForks(board Board, mark Mark) []Cell {
+	return slices.DeleteFunc(board.findCells(NoMark), func(cell Cell) bool { return !makesFork(board, cell, mark) })
+}
+
+// findForcingCells returns the cells where the mark would make a fork or start a run.
+func findForcingCells(board Board, mark Mark) []Cell {
+	return slices.DeleteFunc(board.findCells(NoMark), func(cell Cell) bool { return !forcesWin(board, cell, mark) })
 }
 
 // makesFork reports whether playing the cell gives the mark two threats or more.

@@ -6,6 +6,158 @@ import (
 	"strings"
 )
 
+// Everything that the coach says is true of the very position, and names cells
+// and lines so that a child can check it on the board. While the opponent can
+// still save the game, the coach does not give away the cell that saves it.
+
+// explainMove puts the reason for a level's move in words. Hints and remarks
+// use it too, so there is one way to explain a move.
+func explainMove(move Move, reason Reason, level Level) string {
+	switch reason {
+	case reasonWin:
+		return "makes three in a row: " + formatList(findCompleteLines(move.buildNextBoard(), move.mark), "and")
+	case reasonBlock:
+		return explainBlock(move, level)
+	case reasonFork:
+		return explainFork(move)
+	case reasonRun:
+		return explainRun(move)
+	case reasonSafety:
+		return explainSafety(move)
+	case reasonTrap:
+		return explainTrap(move)
+	case reasonOpenLines:
+		return explainOpenLines(move)
+	default:
+		return explainChance(move)
+	}
+}
+
+// explainBlock names each line that the move blocks, and what comes of it as
+// far as the level can see.
+func explainBlock(move Move, level Level) string {
+	opponent := getOpponent(move.mark)
+	blockedLines := findCompleteLines(move.board.place(move.cell, opponent), opponent)
+	block := fmt.Sprintf("blocks %v's %s", opponent, formatList(blockedLines, "and"))
+
+	threatsLeft := findThreats(move.buildNextBoard(), opponent)
+	switch {
+	case len(threatsLeft) > 0:
+		return fmt.Sprintf("%s, but %v can still win at %s", block, opponent, formatList(threatsLeft, "or"))
+	case level.seesAhead && makesFork(move.board, move.cell, move.mark):
+		return block + " and " + explainFork(move)
+	case level.seesAhead && move.predictOutcome() == win:
+		return fmt.Sprintf("%s, and now %v can force a win", block, move.mark)
+	default:
+		return block
+	}
+}
+
+// explainFork names the threats that the move makes.
+func explainFork(move Move) string {
+	threats := findThreats(move.buildNextBoard(), move.mark)
+	return fmt.Sprintf("makes a fork: %v can win at %s", move.mark, formatList(threats, "or"))
+}
+
+// explainRun names the block that the move forces and the fork that follows. On
+// a board this small, the run that the computer chooses is never any longer.
+func explainRun(move Move) string {
+	board, opponent := move.buildNextBoard(), getOpponent(move.mark)
+	block := findThreats(board, move.mark)[0]
+	fork, _ := findBestMove(board.place(block, opponent), move.mark)
+	return fmt.Sprintf("%v must block at %v, then %v makes a fork", opponent, block, fork.cell)
+}
+
+// explainSafety says how the move stops the opponent's win. A fork that is still
+// on the board afterwards can only have been stopped by making a threat.
+func explainSafety(move Move) string {
+	opponent := getOpponent(move.mark)
+	if forks := findForks(move.buildNextBoard(), opponent); len(forks) > 0 {
+		return fmt.Sprintf("%v must block, so it has no time to fork at %s", opponent, formatList(forks, "or"))
+	}
+	if forks := findForks(move.board, opponent); len(forks) > 0 {
+		return fmt.Sprintf("stops %v from making a fork at %s", opponent, formatList(forks, "or"))
+	}
+	if safeCount := len(findBestCells(move.board, move.mark)); safeCount > 1 {
+		return fmt.Sprintf("one of %d cells that stop %v from forcing a win", safeCount, opponent)
+	}
+	return fmt.Sprintf("the only cell that stops %v from forcing a win", opponent)
+}
+
+// explainTrap counts the opponent's safe answers, without naming them.
+func explainTrap(move Move) string {
+	board, opponent := move.buildNextBoard(), getOpponent(move.mark)
+	safeCount, freeCount := len(findBestCells(board, opponent)), len(board.findCells(NoMark))
+	return fmt.Sprintf("sets a trap: only %d of %v's %d replies %s safe",
+		safeCount, opponent, freeCount, inflect(safeCount, "is", "are"))
+}
+
+// explainOpenLines counts the move's open lines. To name them could give away
+// a block. It does not say that they can be filled: too few turns may be left.
+func explainOpenLines(move Move) string {
+	count := countOpenLines(move.board, move.cell, move.mark)
+	return fmt.Sprintf("is on %d %s still open to %v", count, inflect(count, "line", "lines"), move.mark)
+}
+
+// explainChance credits chance only if there was a choice.
+func explainChance(move Move) string {
+	if len(move.board.findCells(NoMark)) == 1 {
+		return "the only free cell"
+	}
+	return "picked by chance"
+}
+
+// formatHint suggests the best move, and says so if even that one loses.
+func formatHint(board Board, mark Mark) string {
+	hint := fmt.Sprintf("Hint: play %s.", formatBestMove(board, mark))
+	if predictOutcome(board, mark) == loss {
+		hint += fmt.Sprintf("\n%v can force a win whatever you play. Type retry to go back to the mistake.", getOpponent(mark))
+	}
+	return hint
+}
+
+// formatBestMove returns the best cell for the mark, with the reason in brackets.
+func formatBestMove(board Board, mark Mark) string {
+	move, reason := findBestMove(board, mark)
+	if reason == reasonChance { // The coach rolls no dice.
+		return fmt.Sprintf("%v (any free cell is just as good)", move.cell)
+	}
+	return fmt.Sprintf("%v (%s)", move.cell, explainMove(move, reason, unbeatable))
+}
+
+// formatVerdict returns a move and, for a mistake, what it gave up.
+func formatVerdict(move Move) string {
+	played := fmt.Sprintf("%v plays %v", move.mark, move.cell)
+	if !move.isMistake() {
+		return played
+	}
+	return fmt.Sprintf("%s: mistake, turns a %v into a %v (better: %s)", played,
+		predictOutcome(move.board, move.mark), move.predictOutcome(), formatCells(findBestCells(move.board, move.mark)))
+}
+
+// formatRemark says what a move missed or what it allowed. It is empty unless
+// the move passed over a win, left a threat unblocked or was some other mistake.
+func formatRemark(move Move) string {
+	nextBoard, opponent := move.buildNextBoard(), getOpponent(move.mark)
+	if isOver(nextBoard) {
+		return ""
+	}
+	missed := fmt.Sprintf("%v could have played %s.", move.mark, formatBestMove(move.board, move.mark))
+	allowed := fmt.Sprintf("%v can now play %s.", opponent, formatBestMove(nextBoard, opponent))
+	switch {
+	case len(findThreats(move.board, move.mark)) > 0:
+		return missed
+	case len(findThreats(nextBoard, opponent)) > 0:
+		return allowed
+	case !move.isMistake():
+		return ""
+	case move.predictOutcome() == loss:
+		return allowed
+	default:
+		return missed
+	}
+}
+
 // An Outcome is how a game ends for one side. Greater is better.
 type Outcome int
 
@@ -27,46 +179,7 @@ func (outcome Outcome) String() string {
 	}
 }
 
-// A Verdict compares a move with the best that its player could have done.
-type Verdict struct {
-	mark          Mark
-	cell          Cell
-	before, after Outcome // the player's result under best play
-	bestCells     []Cell  // the moves that keep the result as it was before
-}
-
-// isMistake reports whether the move worsened its player's result.
-func (verdict Verdict) isMistake() bool {
-	return verdict.after < verdict.before
-}
-
-// reviewGame returns a verdict on each move.
-func reviewGame(game Game) []Verdict {
-	var verdicts []Verdict
-	for moveIndex, cell := range game.moves {
-		board, mark := game.buildBoardAfter(moveIndex), game.getMover(moveIndex)
-		verdicts = append(verdicts, reviewMove(board, cell, mark))
-	}
-	return verdicts
-}
-
-// reviewMove returns the verdict on the mark playing the cell.
-func reviewMove(board Board, played Cell, mark Mark) Verdict {
-	verdict := Verdict{
-		mark:   mark,
-		cell:   played,
-		before: predictOutcome(board, mark),
-		after:  predictOutcomeAfter(board, played, mark),
-	}
-	for _, cell := range board.findCells(NoMark) {
-		if predictOutcomeAfter(board, cell, mark) == verdict.before {
-			verdict.bestCells = append(verdict.bestCells, cell)
-		}
-	}
-	return verdict
-}
-
-// predictOutcome returns the result under best play for the mark, which moves
+// predictOutcome returns the outcome under best play for the mark, which moves
 // next. The unbeatable rules are perfect in every position, so one game of them
 // against themselves gives the answer, and no other moves need trying.
 func predictOutcome(board Board, mark Mark) Outcome {
@@ -76,71 +189,40 @@ func predictOutcome(board Board, mark Mark) Outcome {
 	case isTie(board):
 		return tie
 	default:
-		bestCell := unbeatable.decide(board, mark).cells[0]
-		return predictOutcomeAfter(board, bestCell, mark)
+		bestMove, _ := findBestMove(board, mark)
+		return bestMove.predictOutcome()
 	}
 }
 
-// predictOutcomeAfter returns the mark's result once it has played the cell,
+// predictOutcome returns the outcome for the move's player once it is made,
 // which is the opposite of the opponent's.
-func predictOutcomeAfter(board Board, cell Cell, mark Mark) Outcome {
-	return -predictOutcome(board.place(cell, mark), getOpponent(mark))
+func (move Move) predictOutcome() Outcome {
+	return -predictOutcome(move.buildNextBoard(), getOpponent(move.mark))
 }
 
-// formatHint returns the line that suggests a move.
-func formatHint(mark Mark, cell Cell, reason Reason) string {
-	explanation := formatReason(reason, mark)
-	if reason == reasonChance {
-		explanation = "any free cell is just as good" // A hint rolls no dice.
-	}
-	return fmt.Sprintf("Hint: play %v (%s).", cell, explanation)
+// isMistake reports whether the move worsens its player's outcome.
+func (move Move) isMistake() bool {
+	return move.predictOutcome() < predictOutcome(move.board, move.mark)
 }
 
-// formatReason puts the reason for the mark's move in words for a child.
-func formatReason(reason Reason, mark Mark) string {
-	opponent := getOpponent(mark).String()
-	switch reason {
-	case reasonWin:
-		return "makes three in a row"
-	case reasonBlock:
-		return "blocks " + opponent + "'s three in a row"
-	case reasonPartBlock:
-		return "blocks one line, but " + opponent + " has another"
-	case reasonFork:
-		return "makes a fork: two ways to win"
-	case reasonRun:
-		return "makes " + opponent + " keep blocking until there is a fork"
-	case reasonSafety:
-		return "stops " + opponent + " from getting a fork: two ways to win"
-	case reasonTrap:
-		return "sets a trap: " + opponent + " must be careful"
-	case reasonOpenLines:
-		return "is on the most lines " + mark.String() + " can still fill"
-	default:
-		return "picked by chance"
-	}
+// findBestMove returns the unbeatable level's move. It is the first of equal
+// cells, since a random pick would change how a seeded game goes on.
+func findBestMove(board Board, mark Mark) (Move, Reason) {
+	choice := unbeatable.decide(board, mark)
+	return Move{board, choice.cells[0], mark}, choice.reason
 }
 
-// formatReview returns a line for each move, and praise if none was a mistake.
-func formatReview(verdicts []Verdict) string {
-	var entries []string
-	for moveIndex, verdict := range verdicts {
-		entries = append(entries, fmt.Sprintf("%d. %s", moveIndex+1, formatVerdict(verdict)))
-	}
-	if !slices.ContainsFunc(verdicts, Verdict.isMistake) {
-		entries = append(entries, "That was perfect play from both sides.")
-	}
-	return strings.Join(entries, "\n")
+// findBestCells returns every cell that the mark can play without a mistake.
+func findBestCells(board Board, mark Mark) []Cell {
+	return slices.DeleteFunc(board.findCells(NoMark), func(cell Cell) bool {
+		return Move{board, cell, mark}.isMistake()
+	})
 }
 
-// formatVerdict returns a move and, for a mistake, what it gave up.
-func formatVerdict(verdict Verdict) string {
-	move := fmt.Sprintf("%v plays %v", verdict.mark, verdict.cell)
-	if !verdict.isMistake() {
-		return move
-	}
-	return fmt.Sprintf("%s: mistake, turns a %v into a %v (better: %s)",
-		move, verdict.before, verdict.after, formatCells(verdict.bestCells))
+// findLastMistake returns the index of the latest mistake by a side that a
+// person plays.
+func findLastMistake(game Game, players Players) (moveIndex int, found bool) {
+	return game.findLastMove(func(move Move) bool { return players.isHumanMove(move) && move.isMistake() })
 }
 
 // formatCells returns cells as a list such as "1, 5", or "none".
@@ -148,9 +230,31 @@ func formatCells(cells []Cell) string {
 	if len(cells) == 0 {
 		return "none"
 	}
-	var numbers []string
-	for _, cell := range cells {
-		numbers = append(numbers, cell.String())
+	return joinWithCommas(cells)
+}
+
+// formatList returns one or more items as prose, such as "4, 6 or 7".
+func formatList[Item any](items []Item, conjunction string) string {
+	last := len(items) - 1
+	if last == 0 {
+		return fmt.Sprint(items[0])
 	}
-	return strings.Join(numbers, ", ")
+	return fmt.Sprintf("%s %s %v", joinWithCommas(items[:last]), conjunction, items[last])
+}
+
+// joinWithCommas returns the items with commas between them.
+func joinWithCommas[Item any](items []Item) string {
+	var texts []string
+	for _, item := range items {
+		texts = append(texts, fmt.Sprint(item))
+	}
+	return strings.Join(texts, ", ")
+}
+
+// inflect returns the form of a word that goes with the count.
+func inflect(count int, singular, plural string) string {
+	if count == 1 {
+		return singular
+	}
+	return plural
 }

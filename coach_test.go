@@ -2,183 +2,414 @@ package main
 
 import (
 	"cmp"
-	"reflect"
+	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 )
 
-func TestReviewGivesALineAMoveAndThenAsksAgain(t *testing.T) {
-	output := play(t, typeLines("1 2 3 5 4 7 6 8 Review"))
-	expectInOrder(t, output, rematchPrompt+`
-1. X plays 1
-2. O plays 2: mistake, turns a tie into a loss (better: 5)
-3. X plays 3: mistake, turns a win into a tie (better: 4, 5, 7)
-4. O plays 5
-5. X plays 4: mistake, turns a tie into a loss (better: 8)
-6. O plays 7: mistake, turns a win into a tie (better: 8)
-7. X plays 6: mistake, turns a tie into a loss (better: 8)
-8. O plays 8
+// These tests read the coach's own sentences, take the cells, lines and numbers
+// back out of them, and check each against the judge.
 
-`+rematchPrompt)
-	expectCount(t, output, "mistake", 5)
-}
-
-func TestReviewCallsAGameWithoutMistakesPerfect(t *testing.T) {
-	output := play(t, typeLines("help review"), "--watch", "--first", "o", "--seed", "1")
-	expectInOrder(t, output, "\n1. O plays", "\n8. X plays", "\nThat was perfect play from both sides.\n\n"+rematchPrompt)
-	expectCount(t, output, "mistake", 0)
-}
-
-// judgeMove returns the verdict that minimax gives a move.
-func judgeMove(judge Judge, position Position, played Cell) Verdict {
-	toOutcome := func(value Value) Outcome { return Outcome(cmp.Compare(value, 0)) }
-	verdict := Verdict{
-		mark:   position.turn,
-		cell:   played,
-		before: toOutcome(judge.minimax(position)),
-		after:  toOutcome(judge.rateMove(position, played)),
-	}
-	for _, cell := range position.listMoves() {
-		if toOutcome(judge.rateMove(position, cell)) == verdict.before {
-			verdict.bestCells = append(verdict.bestCells, cell)
-		}
-	}
-	return verdict
-}
-
-func TestReviewAgreesWithMinimaxOnEveryMoveOfEveryPosition(t *testing.T) {
-	judge := Judge{}
-	visitPositions(func(position Position) {
-		for _, cell := range position.listMoves() {
-			got, want := reviewMove(position.cells[:], cell, position.turn), judgeMove(judge, position, cell)
-			if !reflect.DeepEqual(got, want) {
-				t.Fatalf("%v: verdict %v, want %v", position, got, want)
-			}
-		}
-	})
-}
-
-// A Claim is a move whose reason is on trial. No check uses the computer's rules.
+// A Claim is a move that the coach has explained.
 type Claim struct {
-	judge    Judge
-	position Position
-	cell     Cell
+	judge         Judge
+	before, after Position
+	cell          Cell
+	isUnbeatable  bool // the level that made the move
 }
 
-// isTrue reports whether the reason holds for the move.
-func (claim Claim) isTrue(reason Reason, choice []Cell) bool {
-	before, after := claim.position, claim.position.play(claim.cell)
-	value := claim.judge.rateMove(before, claim.cell)
-	theirThreats, myNewThreats := listWins(skipTurn(before)), listWins(skipTurn(after))
-	switch reason {
-	case reasonWin:
-		return after.isLost()
-	case reasonBlock:
-		return slices.Equal(theirThreats, []Cell{claim.cell})
-	case reasonPartBlock:
-		return slices.Contains(theirThreats, claim.cell) && len(listWins(after)) > 0
-	case reasonFork:
-		return value > 0 && len(myNewThreats) > 1
-	case reasonRun:
-		return value > 0 && len(myNewThreats) == 1
-	case reasonSafety:
-		return value >= 0 && claim.hasLosingAlternative()
-	case reasonTrap:
-		return claim.invitesALosingReply()
-	case reasonOpenLines:
-		return claim.isOnMostOpenLines()
-	default:
-		return slices.Equal(choice, before.listMoves())
-	}
+// newClaim returns the claim about playing the cell in the position.
+func newClaim(judge Judge, position Position, cell Cell, isUnbeatable bool) Claim {
+	return Claim{judge, position, position.play(cell), cell, isUnbeatable}
 }
 
-// hasLosingAlternative reports whether anything needed defending.
-func (claim Claim) hasLosingAlternative() bool {
-	return slices.ContainsFunc(claim.position.listMoves(), func(other Cell) bool {
-		return claim.judge.rateMove(claim.position, other) < 0
-	})
+// A Sentence is a form of reason and the check of its facts. In the form, ME and
+// THEM stand for the marks, and NUMBER, CELLS and LINES each for a fact.
+type Sentence struct {
+	form   string
+	isTrue func(claim Claim, facts []string) bool
 }
 
-// invitesALosingReply reports whether a casual player might answer fatally.
-func (claim Claim) invitesALosingReply() bool {
-	after := claim.position.play(claim.cell)
-	return slices.ContainsFunc(playCasually(after), func(reply Cell) bool {
-		return claim.judge.rateMove(after, reply) < 0
-	})
+var sentences = []Sentence{
+	{"makes three in a row: LINES", func(claim Claim, facts []string) bool {
+		return namesLines(facts[0], claim.before, claim.cell)
+	}},
+	{"blocks THEM's LINES", func(claim Claim, facts []string) bool {
+		return claim.blocks(facts[0]) && len(listWins(claim.after)) == 0 && !claim.hidesAWin()
+	}},
+	{"blocks THEM's LINES, but THEM can still win at CELLS", func(claim Claim, facts []string) bool {
+		return claim.blocks(facts[0]) && namesCells(facts[1], listWins(claim.after))
+	}},
+	{"blocks THEM's LINES and makes a fork: ME can win at CELLS", func(claim Claim, facts []string) bool {
+		return claim.blocks(facts[0]) && claim.forks(facts[1])
+	}},
+	{"blocks THEM's LINES, and now ME can force a win", func(claim Claim, facts []string) bool {
+		return claim.isUnbeatable && claim.blocks(facts[0]) && claim.judgeOutcome() == win && len(claim.listThreats()) < 2
+	}},
+	{"makes a fork: ME can win at CELLS", func(claim Claim, facts []string) bool {
+		return claim.forks(facts[0]) && len(listWins(skipTurn(claim.before))) == 0
+	}},
+	{"THEM must block at NUMBER, then NUMBER makes a fork", func(claim Claim, facts []string) bool {
+		blocked := claim.after.play(readCell(facts[0]))
+		return claim.isUnbeatable && namesCells(facts[0], claim.listThreats()) && len(listWins(claim.after)) == 0 &&
+			slices.Contains(listForks(blocked), readCell(facts[1])) && len(listWins(blocked.play(readCell(facts[1])))) == 0
+	}},
+	{"stops THEM from making a fork at CELLS", func(claim Claim, facts []string) bool {
+		return claim.defends() && namesCells(facts[0], listForks(skipTurn(claim.before))) &&
+			len(listForks(claim.after)) == 0 && !claim.givesAwayTheSave(facts[0])
+	}},
+	{"THEM must block, so it has no time to fork at CELLS", func(claim Claim, facts []string) bool {
+		return claim.defends() && namesCells(facts[0], listForks(claim.after)) &&
+			len(claim.listThreats()) == 1 && !claim.givesAwayTheSave(facts[0])
+	}},
+	{"the only cell that stops THEM from forcing a win", func(claim Claim, _ []string) bool {
+		return claim.defends() && len(listSafeMoves(claim.judge, claim.before)) == 1
+	}},
+	{"one of NUMBER cells that stop THEM from forcing a win", func(claim Claim, facts []string) bool {
+		return claim.defends() && facts[0] != "1" && facts[0] == strconv.Itoa(len(listSafeMoves(claim.judge, claim.before)))
+	}},
+	{"sets a trap: only NUMBER of THEM's NUMBER replies (is|are) safe", func(claim Claim, facts []string) bool {
+		safe, free := len(listSafeMoves(claim.judge, claim.after)), len(claim.after.listMoves())
+		return claim.isUnbeatable && claim.judgeOutcome() == tie && safe < free &&
+			facts[0] == strconv.Itoa(safe) && facts[1] == strconv.Itoa(free) && (facts[2] == "is") == (safe == 1)
+	}},
+	{"is on NUMBER (line|lines) still open to ME", func(claim Claim, facts []string) bool {
+		count := countWaysToWin(claim.before, claim.cell)
+		return claim.isOnMostOpenLines() && !claim.hidesAWin() &&
+			facts[0] == strconv.Itoa(count) && (facts[1] == "line") == (count == 1)
+	}},
+	{"any free cell is just as good", func(claim Claim, _ []string) bool {
+		return claim.judgeOutcome() == tie && slices.Equal(listSafeMoves(claim.judge, claim.before), claim.before.listMoves())
+	}},
+	{"picked by chance", func(claim Claim, _ []string) bool {
+		return len(claim.before.listMoves()) > 1 && !claim.hidesAWin()
+	}},
+	{"the only free cell", func(claim Claim, _ []string) bool {
+		return len(claim.before.listMoves()) == 1
+	}},
+}
+
+// judgeOutcome returns how the game ends for the mover under best play.
+func (claim Claim) judgeOutcome() Outcome {
+	return toOutcome(claim.judge.rateMove(claim.before, claim.cell))
+}
+
+// hidesAWin reports whether a reason that speaks of no win would leave one out.
+func (claim Claim) hidesAWin() bool {
+	return claim.isUnbeatable && claim.judgeOutcome() == win
+}
+
+// listThreats returns the cells where the mover could win after the move.
+func (claim Claim) listThreats() []Cell {
+	return listWins(skipTurn(claim.after))
+}
+
+// blocks reports whether the text names just the lines that the move blocks.
+func (claim Claim) blocks(text string) bool {
+	return namesLines(text, skipTurn(claim.before), claim.cell)
+}
+
+// forks reports whether the move is a winning fork of just the cells in the text.
+func (claim Claim) forks(text string) bool {
+	threats := claim.listThreats()
+	return claim.isUnbeatable && claim.judgeOutcome() == win && len(threats) > 1 && namesCells(text, threats)
+}
+
+// defends reports whether the move holds a tie that another move would lose.
+func (claim Claim) defends() bool {
+	return claim.isUnbeatable && claim.judgeOutcome() == tie &&
+		len(listSafeMoves(claim.judge, claim.before)) < len(claim.before.listMoves())
+}
+
+// givesAwayTheSave reports whether the text names the opponent's one safe move.
+func (claim Claim) givesAwayTheSave(text string) bool {
+	saves := listSafeMoves(claim.judge, claim.after)
+	return len(saves) == 1 && strings.Contains(text, saves[0].String())
 }
 
 // isOnMostOpenLines reports whether no free cell is on more, and some on fewer.
 func (claim Claim) isOnMostOpenLines() bool {
 	var counts []int
-	for _, other := range claim.position.listMoves() {
-		counts = append(counts, countWaysToWin(claim.position, other))
+	for _, other := range claim.before.listMoves() {
+		counts = append(counts, countWaysToWin(claim.before, other))
 	}
-	count := countWaysToWin(claim.position, claim.cell)
+	count := countWaysToWin(claim.before, claim.cell)
 	return count == slices.Max(counts) && count > slices.Min(counts)
 }
 
 // countWaysToWin counts the lines through the cell that the opponent is not on.
 func countWaysToWin(position Position, cell Cell) int {
-	isTheirs := func(other Cell) bool { return position.cells[other] == getOpponent(position.turn) }
 	count := 0
 	for _, line := range judgedLines {
-		if slices.Contains(line[:], cell) && !slices.ContainsFunc(line[:], isTheirs) {
+		if slices.Contains(line[:], cell) && position.count(line, skipTurn(position).turn) == 0 {
 			count++
 		}
 	}
 	return count
 }
 
+// toOutcome drops the speed from a value.
+func toOutcome(value Value) Outcome {
+	return Outcome(cmp.Compare(value, 0))
+}
+
+// listSafeMoves returns the moves that do not lose.
+func listSafeMoves(judge Judge, position Position) []Cell {
+	return slices.DeleteFunc(position.listMoves(), func(cell Cell) bool { return judge.rateMove(position, cell) < 0 })
+}
+
+// listForks returns the moves that make two threats or more.
+func listForks(position Position) []Cell {
+	return slices.DeleteFunc(position.listMoves(), func(cell Cell) bool {
+		return len(listWins(skipTurn(position.play(cell)))) < 2
+	})
+}
+
+// readCell returns the cell that a digit stands for.
+func readCell(digit string) Cell {
+	return Cell(digit[0] - '1')
+}
+
+var listSeparator = regexp.MustCompile(", | or | and ")
+
+// namesCells reports whether the text lists exactly the cells.
+func namesCells(text string, cells []Cell) bool {
+	return listSeparator.ReplaceAllString(text, "") == spellCells(cells)
+}
+
+// namesLines reports whether the text lists exactly the lines that playing the
+// cell would complete.
+func namesLines(text string, position Position, cell Cell) bool {
+	var want []string
+	for _, line := range judgedLines {
+		if position.play(cell).count(line, position.turn) == 3 {
+			want = append(want, fmt.Sprintf("%d-%d-%d", line[0]+1, line[1]+1, line[2]+1))
+		}
+	}
+	got := listSeparator.Split(text, -1)
+	slices.Sort(got)
+	slices.Sort(want)
+	return slices.Equal(got, want)
+}
+
+// A FactChecker checks reasons, and notes which forms it has met.
+type FactChecker struct {
+	patterns map[Mark][]*regexp.Regexp // for each mover, in the order of sentences
+	formsMet map[string]bool
+}
+
+// newFactChecker returns a checker that has met no form yet.
+func newFactChecker() FactChecker {
+	checker := FactChecker{map[Mark][]*regexp.Regexp{}, map[string]bool{}}
+	for mover, opponent := range map[Mark]Mark{X: O, O: X} {
+		blanks := strings.NewReplacer("ME", mover.String(), "THEM", opponent.String(), "NUMBER", `(\d)`,
+			"CELLS", `(\d(?:(?:, \d)* or \d)?)`, "LINES", `(\d-\d-\d(?:(?:, \d-\d-\d)* and \d-\d-\d)?)`)
+		for _, sentence := range sentences {
+			checker.patterns[mover] = append(checker.patterns[mover], regexp.MustCompile("^"+blanks.Replace(sentence.form)+"$"))
+		}
+	}
+	return checker
+}
+
+// isTrue reports whether the reason has a known form and all its facts hold.
+func (checker FactChecker) isTrue(reason string, claim Claim) bool {
+	for index, pattern := range checker.patterns[claim.before.turn] {
+		if facts := pattern.FindStringSubmatch(reason); facts != nil {
+			checker.formsMet[sentences[index].form] = true
+			return sentences[index].isTrue(claim, facts[1:])
+		}
+	}
+	return false
+}
+
+var adviceForm = regexp.MustCompile(`^(.*) ([1-9]) \((.*)\)\.$`)
+
+// isSoundAdvice reports whether the text is the opening words, then a cell that
+// keeps the position's outcome, then a true reason for it.
+func (checker FactChecker) isSoundAdvice(text, opening string, judge Judge, position Position) bool {
+	parts := adviceForm.FindStringSubmatch(text)
+	if parts == nil || parts[1] != opening || position.cells[readCell(parts[2])] != NoMark {
+		return false
+	}
+	claim := newClaim(judge, position, readCell(parts[2]), true)
+	return claim.judgeOutcome() == toOutcome(judge.minimax(position)) && checker.isTrue(parts[3], claim)
+}
+
+// toMove returns the game's form of playing the cell in the position.
+func (position Position) toMove(cell Cell) Move {
+	return Move{position.cells[:], cell, position.turn}
+}
+
 func TestEveryReasonIsTrueInEveryPositionAtEveryLevel(t *testing.T) {
-	judge, given := Judge{}, map[Reason]int{}
+	judge, checker := Judge{}, newFactChecker()
 	visitPositions(func(position Position) {
 		for _, level := range levelWords {
 			choice := level.value.decide(position.cells[:], position.turn)
-			given[choice.reason]++
 			for _, cell := range choice.cells {
-				if !(Claim{judge, position, cell}).isTrue(choice.reason, choice.cells) {
-					t.Errorf("%v: %s plays %v and falsely says it %q",
-						position, level.text, cell, formatReason(choice.reason, position.turn))
+				reason := explainMove(position.toMove(cell), choice.reason, level.value)
+				isRigged := reason == "picked by chance" && !slices.Equal(choice.cells, position.listMoves())
+				if isRigged || !checker.isTrue(reason, newClaim(judge, position, cell, level.text == "unbeatable")) {
+					t.Fatalf("%v: %s plays %v and falsely says %q", position, level.text, cell, reason)
 				}
 			}
 		}
 	})
-	if len(given) != int(reasonOpenLines)+1 {
-		t.Errorf("some reasons are never given: %v", given)
+	if len(checker.formsMet) != len(sentences)-1 { // Only a hint calls any cell just as good.
+		t.Errorf("some reasons are never given; these are: %v", checker.formsMet)
 	}
 }
 
-func TestSureWinIsAlwaysGivenAsTheReason(t *testing.T) {
-	judge, sureWins := Judge{}, []Reason{reasonWin, reasonBlock, reasonFork, reasonRun}
+func TestEveryHintIsSoundAndNamesRetryOnlyWhenTheGameIsLost(t *testing.T) {
+	judge, checker := Judge{}, newFactChecker()
 	visitPositions(func(position Position) {
-		reason := unbeatable.decide(position.cells[:], position.turn).reason
-		if judge.minimax(position) > 0 && !slices.Contains(sureWins, reason) {
-			t.Errorf("%v is won, but the reason is %q", position, formatReason(reason, position.turn))
+		wantWarning := ""
+		if judge.minimax(position) < 0 {
+			wantWarning = skipTurn(position).turn.String() + " can force a win whatever you play. Type retry to go back to the mistake."
+		}
+		hint, warning, _ := strings.Cut(formatHint(position.cells[:], position.turn), "\n")
+		if warning != wantWarning || !checker.isSoundAdvice(hint, "Hint: play", judge, position) {
+			t.Fatalf("%v: %q, then %q", position, hint, warning)
 		}
 	})
 }
 
-func TestReasonsInWords(t *testing.T) {
-	tests := []struct {
-		level Level
-		board string
-		mark  Mark
-		want  string
-	}{
-		{easy, "XX. OO. ...", X, "picked by chance"},
-		{medium, "XX. OO. ...", X, "makes three in a row"},
-		{medium, "XX. .O. ...", O, "blocks X's three in a row"},
-		{medium, "X.O .O. X.X", O, "blocks one line, but X has another"},
-		{hard, "X.. ... ...", O, "is on the most lines O can still fill"},
-		{unbeatable, "XOX O.. ...", X, "makes a fork: two ways to win"},
-		{unbeatable, "XO. ... ...", X, "makes O keep blocking until there is a fork"},
-		{unbeatable, "X.. ... ...", O, "stops X from getting a fork: two ways to win"},
-		{unbeatable, "... ... ...", X, "sets a trap: O must be careful"},
+// judgeVerdict returns the verdict that minimax gives a move.
+func judgeVerdict(judge Judge, position Position, played Cell) string {
+	verdict := fmt.Sprintf("%v plays %v", position.turn, played)
+	before, after := toOutcome(judge.minimax(position)), toOutcome(judge.rateMove(position, played))
+	if after == before {
+		return verdict
 	}
-	for _, test := range tests {
-		reason := test.level.decide(parseBoard(test.board), test.mark).reason
-		if got := formatReason(reason, test.mark); got != test.want {
-			t.Errorf("%s: said %q, want %q", test.board, got, test.want)
+	var better []string
+	for _, cell := range position.listMoves() {
+		if toOutcome(judge.rateMove(position, cell)) == before {
+			better = append(better, cell.String())
 		}
 	}
+	return fmt.Sprintf("%s: mistake, turns a %v into a %v (better: %s)", verdict, before, after, strings.Join(better, ", "))
+}
+
+func TestEveryVerdictAgreesWithMinimax(t *testing.T) {
+	judge := Judge{}
+	visitPositions(func(position Position) {
+		for _, cell := range position.listMoves() {
+			if got, want := formatVerdict(position.toMove(cell)), judgeVerdict(judge, position, cell); got != want {
+				t.Fatalf("%v: verdict %q, want %q", position, got, want)
+			}
+		}
+	})
+}
+
+// isRightRemark reports whether the move gets the kind of remark that it is due,
+// with sound advice in it.
+func (checker FactChecker) isRightRemark(remark string, claim Claim) bool {
+	isMistake := claim.judgeOutcome() < toOutcome(claim.judge.minimax(claim.before))
+	missesAWin := len(listWins(claim.before)) > 0
+	switch {
+	case claim.after.isLost():
+		return remark == ""
+	case !missesAWin && (len(listWins(claim.after)) > 0 || isMistake && claim.judgeOutcome() == loss):
+		return checker.isSoundAdvice(remark, claim.after.turn.String()+" can now play", claim.judge, claim.after)
+	case missesAWin || isMistake:
+		return checker.isSoundAdvice(remark, claim.before.turn.String()+" could have played", claim.judge, claim.before)
+	default:
+		return remark == ""
+	}
+}
+
+func TestEveryLegalMoveGetsTheRightRemark(t *testing.T) {
+	judge, checker := Judge{}, newFactChecker()
+	visitPositions(func(position Position) {
+		for _, cell := range position.listMoves() {
+			if remark := formatRemark(position.toMove(cell)); !checker.isRightRemark(remark, newClaim(judge, position, cell, false)) {
+				t.Fatalf("%v: cell %v gets the remark %q", position, cell, remark)
+			}
+		}
+	})
+}
+
+func TestHintsInWords(t *testing.T) {
+	for moves, want := range map[string]string{
+		"1 2 4 3":       "7 (makes three in a row: 1-4-7).",
+		"1 5 2":         "3 (blocks X's 1-2-3).",
+		"1 2 3 6 4 8 5": "7 (blocks X's 1-4-7 and 3-5-7, but X can still win at 9).",
+		"1 2 3 8":       "5 (blocks O's 2-5-8 and makes a fork: X can win at 7 or 9).",
+		"1 9 2":         "3 (blocks X's 1-2-3, and now O can force a win).",
+		"1 2 5 9":       "4 (makes a fork: X can win at 6 or 7).",
+		"1 2":           "5 (O must block at 9, then 4 makes a fork).",
+		"1 2 8":         "7 (stops X from making a fork at 7 or 9).",
+		"1":             "5 (the only cell that stops X from forcing a win).",
+		"1 5 6 9 8":     "3 (is on 1 line still open to O).",
+		"1 2 6 3 8":     "5 (is on 1 line still open to O).\nX can force a win whatever you play.",
+	} {
+		expectCount(t, play(t, typeLines(moves+" hint")), "Hint: play "+want, 1)
+	}
+}
+
+// review plays the moves and returns the review, without the rest of the output.
+func review(t *testing.T, moves string, args ...string) string {
+	t.Helper()
+	return strings.Split(play(t, typeLines(moves+" Review"), args...), rematchPrompt)[1]
+}
+
+func TestReviewExplainsEachMistakeAndShowsTheBoardOfTheLast(t *testing.T) {
+	const want = `
+1. X plays 1
+2. O plays 2: mistake, turns a tie into a loss (better: 5)
+   X can now play 5 (O must block at 9, then 4 makes a fork).
+3. X plays 3: mistake, turns a win into a tie (better: 4, 5, 7)
+   X could have played 5 (O must block at 9, then 4 makes a fork).
+4. O plays 5
+5. X plays 4: mistake, turns a tie into a loss (better: 8)
+   O can now play 8 (makes three in a row: 2-5-8).
+6. O plays 7: mistake, turns a win into a tie (better: 8)
+   O could have played 8 (makes three in a row: 2-5-8).
+7. X plays 6: mistake, turns a tie into a loss (better: 8)
+   O can now play 8 (makes three in a row: 2-5-8).
+
+    X | O | X
+   ---+---+---
+    X | O | 6
+   ---+---+---
+    O | 8 | 9
+
+8. O plays 8
+Type retry to play move 7 again.
+
+`
+	if got := review(t, "1 2 3 5 4 7 6 8"); got != want {
+		t.Errorf("printed:%s", got)
+	}
+}
+
+func TestReviewShowsTheBoardInTheChosenLayout(t *testing.T) {
+	expectInOrder(t, review(t, "1 2 4", "--vs-computer", "--board", "words"),
+		"\n\n   X has 1, 2. O has 3, 5. Free: 4, 6, 7, 8, 9.\n\n6. O plays 7\n")
+}
+
+func TestReviewOffersNoRetryOfTheComputersMistakes(t *testing.T) {
+	output := review(t, "", "--watch", "--level", "easy", "--seed", "1")
+	expectInOrder(t, output, ": mistake", "\n   ")
+	for _, text := range []string{"retry", "|", "perfect"} {
+		expectCount(t, output, text, 0)
+	}
+}
+
+func TestReviewCallsAGameWithoutMistakesPerfect(t *testing.T) {
+	output := review(t, "", "--watch", "--first", "o", "--seed", "1")
+	expectInOrder(t, output, "\n1. O plays", "\n8. X plays", "\nThat was perfect play from both sides.\n\n")
+	expectCount(t, output, "mistake", 0)
+}
+
+func TestEveryRemarkFitsTheScreenWithoutBreaking(t *testing.T) {
+	visitPositions(func(position Position) {
+		for _, cell := range position.listMoves() {
+			if remark := indent(formatRemark(position.toMove(cell))); len(remark) > 80 {
+				t.Fatalf("%q is %d columns wide", remark, len(remark))
+			}
+		}
+	})
 }

@@ -78,7 +78,7 @@ func nameLine(line Line) string {
 		"left column", "middle column", "right column",
 		"diagonal from top left", "diagonal from top right",
 	}
-	return names[slices.Index(winningLines[:], line)]
+	return names[slices.Index(winningLines[:], [3]Cell(line))]
 }
 
 // A Style is the parameters of a terminal escape sequence that styles text.
@@ -109,10 +109,11 @@ func chooseStyle(mark Mark, isWinning bool) Style {
 }
 
 const (
-	welcomeMessage       = "Welcome to tic-tac-toe! Commands: hint, undo, help, quit; after a game, review."
-	rematchPrompt        = "Play again? (y/n, undo, review): "
-	nothingToUndoMessage = "There is nothing to take back."
-	inputEndedMessage    = "The input ended before the game was over."
+	welcomeMessage        = "Welcome to tic-tac-toe! Commands: hint, undo, retry, review, help, quit."
+	rematchPrompt         = "Play again? (y/n, undo, review): "
+	nothingToUndoMessage  = "There is nothing to take back."
+	nothingToRetryMessage = "There is no mistake of yours to go back to."
+	inputEndedMessage     = "The input ended before the game was over."
 )
 
 const helpMessage = `Take turns to pick a free cell: type its number and press Enter.
@@ -120,6 +121,7 @@ The first to get three in a row, across, down or corner to corner, wins.
 
   hint     get a good move and the reason for it (during a game)
   undo     take back your last move
+  retry    go back to just before your last mistake
   review   see where the game was won or lost (after a game)
   help     show this help
   quit     leave the game`
@@ -141,13 +143,13 @@ func formatMovePrompt(player Player) string {
 	return formatPlayer(player) + ", enter your move as a number from 1 to 9: "
 }
 
-// formatComputerMove returns the line that announces the computer's move.
-func formatComputerMove(player Player, cell Cell, reason Reason) string {
-	return fmt.Sprintf("%s plays %v (%s).", formatPlayer(player), cell, formatReason(reason, player.mark))
+// formatComputerMove returns the announcement of the computer's move.
+func formatComputerMove(player Player, cell Cell, explanation string) string {
+	return fmt.Sprintf("%s plays %v (%s).", formatPlayer(player), cell, explanation)
 }
 
 // formatResult announces how a game ended: in a tie if the winner is NoMark.
-func formatResult(winner Mark, players map[Mark]Player) string {
+func formatResult(winner Mark, players Players) string {
 	if winner == NoMark {
 		return "It's a tie!"
 	}
@@ -157,4 +159,37 @@ func formatResult(winner Mark, players map[Mark]Player) string {
 // formatTally returns the results of the match so far.
 func formatTally(tally Tally) string {
 	return fmt.Sprintf("Score: X %d, O %d, ties %d", tally.xWins, tally.oWins, tally.ties)
+}
+
+// formatRetry says which move is to be played again.
+func formatRetry(moveIndex int, mistake Move) string {
+	return fmt.Sprintf("Back to move %d, where %v played %v. Try another cell.", moveIndex+1, mistake.mark, mistake.cell)
+}
+
+// formatReview numbers a game's moves, each with any remark under it. The mistake
+// that retry would go back to also shows the board before it.
+func (display Display) formatReview(game Game, players Players) string {
+	retryIndex, canRetry := findLastMistake(game, players)
+	var parts []string
+	for moveIndex, move := range game.moves {
+		parts = append(parts, fmt.Sprintf("%d. %s", moveIndex+1, formatVerdict(move)))
+		if remark := formatRemark(move); remark != "" {
+			parts = append(parts, indent(remark))
+		}
+		if canRetry && moveIndex == retryIndex {
+			parts = append(parts, "", indent(display.drawBoard(move.board)), "")
+		}
+	}
+	if canRetry {
+		parts = append(parts, fmt.Sprintf("Type retry to play move %d again.", retryIndex+1))
+	} else if !slices.ContainsFunc(game.moves, Move.isMistake) {
+		parts = append(parts, "That was perfect play from both sides.")
+	}
+	return strings.Join(parts, "\n")
+}
+
+// indent moves every row of the text right, to clear the review's move numbers.
+func indent(text string) string {
+	const indentation = "   "
+	return indentation + strings.ReplaceAll(text, "\n", "\n"+indentation)
 }

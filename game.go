@@ -1,5 +1,7 @@
 package main
 
+import "slices"
+
 // A Player is a person or the computer, playing one mark.
 type Player struct {
 	mark       Mark
@@ -7,53 +9,69 @@ type Player struct {
 	isComputer bool
 }
 
+// Players says who plays each mark.
+type Players map[Mark]Player
+
+// isHumanMove reports whether a person plays the side that made the move.
+func (players Players) isHumanMove(move Move) bool {
+	return !players[move.mark].isComputer
+}
+
+// A Move is a mark played in a free cell.
+type Move struct {
+	board Board // as it stood before the move
+	cell  Cell
+	mark  Mark
+}
+
+// buildNextBoard returns the board after the move.
+func (move Move) buildNextBoard() Board {
+	return move.board.place(move.cell, move.mark)
+}
+
 // A Game is who opened and the moves since. The board and the turn are worked
 // out from these, so they can never disagree.
 type Game struct {
 	opener Mark
-	moves  []Cell
+	moves  []Move
 }
 
-// getMover returns who makes the move with this index, counted from 0.
-func (game *Game) getMover(moveIndex int) Mark {
-	if moveIndex%2 == 0 {
+// getTurn returns who moves next.
+func (game *Game) getTurn() Mark {
+	if len(game.moves)%2 == 0 {
 		return game.opener
 	}
 	return getOpponent(game.opener)
 }
 
-// getTurn returns who moves next.
-func (game *Game) getTurn() Mark {
-	return game.getMover(len(game.moves))
-}
-
 // buildBoard returns the board as it stands.
 func (game *Game) buildBoard() Board {
-	return game.buildBoardAfter(len(game.moves))
-}
-
-// buildBoardAfter returns the board as it stood after this many moves.
-func (game *Game) buildBoardAfter(moveCount int) Board {
-	board := newBoard()
-	for moveIndex, cell := range game.moves[:moveCount] {
-		board = board.place(cell, game.getMover(moveIndex))
+	if len(game.moves) == 0 {
+		return newBoard()
 	}
-	return board
+	return game.moves[len(game.moves)-1].buildNextBoard()
 }
 
-// addMove plays a free cell for whoever moves next.
-func (game *Game) addMove(cell Cell) {
-	game.moves = append(game.moves, cell)
+// addMove plays a free cell for whoever moves next, and returns the move.
+func (game *Game) addMove(cell Cell) Move {
+	move := Move{game.buildBoard(), cell, game.getTurn()}
+	game.moves = append(game.moves, move)
+	return move
 }
 
-// takeBackLastHumanMove shortens the game to where a person last had to move,
-// which drops any reply by the computer too. It reports whether a person had moved.
-func (game *Game) takeBackLastHumanMove(players map[Mark]Player) bool {
+// findLastMove returns the index of the latest move that passes the test.
+func (game *Game) findLastMove(passes func(Move) bool) (moveIndex int, found bool) {
 	for moveIndex := len(game.moves) - 1; moveIndex >= 0; moveIndex-- {
-		if !players[game.getMover(moveIndex)].isComputer {
-			game.moves = game.moves[:moveIndex]
-			return true
+		if passes(game.moves[moveIndex]) {
+			return moveIndex, true
 		}
 	}
-	return false
+	return 0, false
+}
+
+// takeBack removes the move with this index and all later ones, and returns them.
+func (game *Game) takeBack(moveIndex int) []Move {
+	removed := slices.Clone(game.moves[moveIndex:])
+	game.moves = game.moves[:moveIndex]
+	return removed
 }

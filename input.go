@@ -16,6 +16,7 @@ const (
 	commandMove Command = iota
 	commandHint
 	commandUndo
+	commandRetry
 	commandReview
 	commandHelp
 	commandPlayAgain
@@ -147,6 +148,8 @@ func parseCommonCommand(reply string) (Request, error) {
 	switch reply {
 	case "undo":
 		return Request{command: commandUndo}, nil
+	case "retry":
+		return Request{command: commandRetry}, nil
 	case "help":
 		return Request{command: commandHelp}, nil
 	case "quit":

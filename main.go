@@ -101,12 +101,12 @@ func newMatch(options Options, console Console, screen Screen) *Match {
 }
 
 // seatPlayers returns who plays each mark.
-func seatPlayers(options Options) map[Mark]Player {
+func seatPlayers(options Options) Players {
 	seat := func(mark Mark, name string) Player {
 		isComputer := options.watch || (options.vsComputer && mark != options.humanMark)
 		return Player{mark: mark, name: name, isComputer: isComputer}
 	}
-	return map[Mark]Player{X: seat(X, options.xName), O: seat(O, options.oName)}
+	return Players{X: seat(X, options.xName), O: seat(O, options.oName)}
 }
 
 // formatVersion returns the version line. A build may carry no version.

@@ -26,7 +26,7 @@ const (
 	tieMoves   = "1 2 3 5 4 6 8 7 "
 )
 
-var commandWords = []string{"hint", "undo", "review", "help", "quit"}
+var commandWords = []string{"hint", "undo", "retry", "review", "help", "quit"}
 
 var errBroken = errors.New("the device is broken")
 

@@ -10,7 +10,7 @@ import (
 type Match struct {
 	console Console
 	display Display
-	players map[Mark]Player
+	players Players
 	openers []Mark // take turns to open, game after game
 	level   Level
 	random  *rand.Rand
@@ -47,9 +47,9 @@ func (match *Match) playComputerTurns() {
 			return
 		}
 		choice := match.level.decide(board, player.mark)
-		cell := choice.pickAtRandom(match.random)
-		match.console.say(formatComputerMove(player, cell, choice.reason))
-		match.makeMove(cell)
+		move := match.game.addMove(choice.pickAtRandom(match.random))
+		match.console.say(formatComputerMove(player, move.cell, explainMove(move, choice.reason, match.level)))
+		match.showPosition()
 	}
 }
 
@@ -73,13 +73,16 @@ func (match *Match) getPlayerToMove() Player {
 func (match *Match) obey(request Request) {
 	switch request.command {
 	case commandMove:
-		match.makeMove(request.cell)
+		match.game.addMove(request.cell)
+		match.showPosition()
 	case commandHint:
-		match.giveHint()
+		match.console.say(formatHint(match.game.buildBoard(), match.game.getTurn()))
 	case commandUndo:
 		match.undo()
+	case commandRetry:
+		match.retry()
 	case commandReview:
-		match.console.sayApart(formatReview(reviewGame(match.game)))
+		match.console.sayApart(match.display.formatReview(match.game, match.players))
 	case commandHelp:
 		match.console.sayApart(helpMessage)
 	case commandPlayAgain:
@@ -95,28 +98,28 @@ func (match *Match) startGame() {
 	match.showPosition()
 }
 
-// makeMove plays a free cell for whoever moves next, and shows the outcome.
-func (match *Match) makeMove(cell Cell) {
-	match.game.addMove(cell)
+// undo takes back a person's last move, with any answer by the computer. The
+// tally needs no mending: a game only joins earlierGames when the next one starts.
+func (match *Match) undo() {
+	moveIndex, found := match.game.findLastMove(match.players.isHumanMove)
+	if !found {
+		match.console.say(nothingToUndoMessage)
+		return
+	}
+	match.game.takeBack(moveIndex)
 	match.showPosition()
 }
 
-// giveHint suggests an unbeatable move. It takes the first of equal cells, since
-// a random pick would change how a seeded game goes on.
-func (match *Match) giveHint() {
-	mark := match.game.getTurn()
-	choice := unbeatable.decide(match.game.buildBoard(), mark)
-	match.console.say(formatHint(mark, choice.cells[0], choice.reason))
-}
-
-// undo takes back a person's last move. The tally needs no mending: a game only
-// joins earlierGames when the next one starts.
-func (match *Match) undo() {
-	if match.game.takeBackLastHumanMove(match.players) {
-		match.showPosition()
-	} else {
-		match.console.say(nothingToUndoMessage)
+// retry takes back a person's last mistake and everything since.
+func (match *Match) retry() {
+	moveIndex, found := findLastMistake(match.game, match.players)
+	if !found {
+		match.console.say(nothingToRetryMessage)
+		return
 	}
+	mistake := match.game.takeBack(moveIndex)[0]
+	match.showPosition()
+	match.console.say(formatRetry(moveIndex, mistake))
 }
 
 // showPosition shows the board and, if the game is over, the result and tally.

@@ -8,13 +8,16 @@ import (
 	"testing"
 )
 
-const nothingToUndo = "There is nothing to take back."
+const (
+	nothingToUndo  = "There is nothing to take back."
+	nothingToRetry = "There is no mistake of yours to go back to."
+)
 
 func TestComputerAnnouncesItsMovesAndItsWin(t *testing.T) {
 	output := play(t, typeLines("1 2 4"), "--vs-computer")
 	expectInOrder(t, output,
 		promptX, "\nComputer (O) plays 5", " 4 | O | 6\n",
-		promptX, "\nComputer (O) plays 3 (blocks X's three in a row).\n\n X | X | O\n",
+		promptX, "\nComputer (O) plays 3 (blocks X's 1-2-3).\n\n X | X | O\n",
 		promptX, "\nComputer (O) plays 7", "Tic Tac Toe, 3 in a row!\nComputer (O) wins!\n")
 	expectCount(t, output, promptO, 0)
 }
@@ -49,8 +52,8 @@ func TestWatchedGameIsWrittenAllAtOnce(t *testing.T) {
 
 func TestHintGivesTheUnbeatableMoveAndItsReason(t *testing.T) {
 	tests := []struct{ flags, typed, want string }{
-		{"", "hint", promptX + "Hint: play 1 (sets a trap: O must be careful).\n" + promptX},
-		{"", "1 5 9 HINT", promptO + "Hint: play 2 (stops X from getting a fork: two ways to win).\n" + promptO},
+		{"", "hint", promptX + "Hint: play 1 (sets a trap: only 1 of O's 8 replies is safe).\n" + promptX},
+		{"", "1 5 9 HINT", promptO + "Hint: play 2 (X must block, so it has no time to fork at 7).\n" + promptO},
 		{"--level easy", "Hint", "Hint: play 1 (sets a trap"},
 		{"", "1 2 3 5 6 9 8 hint", "Hint: play 4 (any free cell is just as good)."},
 	}
@@ -104,8 +107,37 @@ func TestBeginnerFindsTheMistakeTakesItBackAndEarnsTheTie(t *testing.T) {
 	expectInOrder(t, output,
 		"Computer (O) wins!\nScore: X 0, O 1, ties 0",
 		"5. X plays 4: mistake, turns a tie into a loss (better: 7)",
-		"Hint: play 7 (blocks O's three in a row).",
+		"Hint: play 7 (blocks O's 3-5-7).",
 		"It's a tie!\nScore: X 0, O 0, ties 1")
+}
+
+func TestRetryStepsBackThroughTheMistakesOfBothPeople(t *testing.T) {
+	output := play(t, typeLines("1 2 3 5 4 7 retry RETRY retry retry retry"), "--board", "words")
+	expectInOrder(t, output,
+		"X has 1, 3, 4. O has 2, 5. Free: 6, 7, 8, 9.\n\nBack to move 6, where O played 7. Try another cell.\n"+promptO,
+		"X has 1, 3. O has 2, 5.", "Back to move 5, where X played 4.", promptX,
+		"X has 1. O has 2.", "Back to move 3,", promptX,
+		"X has 1. O has none.", "Back to move 2,", promptO+nothingToRetry+"\n"+promptO)
+}
+
+func TestRetryTakesTheLossOffTheTallyAndLetsABeginnerEarnTheTie(t *testing.T) {
+	output := play(t, typeLines("1 2 4 retry 7 6 8 9"), "--vs-computer", "--seed", "1")
+	expectInOrder(t, output, "Score: X 0, O 1, ties 0", "Back to move 5,", "It's a tie!\nScore: X 0, O 0, ties 1")
+}
+
+func TestRetryWithoutAPersonsMistakeInThisGameChangesNothing(t *testing.T) {
+	for _, test := range []struct{ flags, before, after, prompt string }{
+		{"", "", "5", promptX},
+		{"", xWinsMoves + "y 5", "1", promptO},
+		{"--watch --level easy", "", "review y", rematchPrompt},
+	} {
+		args := strings.Fields("--seed 1 " + test.flags)
+		got := play(t, typeLines(test.before+" retry "+test.after), args...)
+		want := play(t, typeLines(test.before+" "+test.after), args...)
+		if got == want || strings.Replace(got, nothingToRetry+"\n"+test.prompt, "", 1) != want {
+			t.Errorf("%v printed:\n%s", test, got)
+		}
+	}
 }
 
 func TestHelpWorksAtBothPromptsAndCostsNothing(t *testing.T) {

@@ -1,6 +1,9 @@
 package main
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // winningLines is the fixed 2D list of the eight ways to win.
 var winningLines = [8][3]Cell{
@@ -10,7 +13,12 @@ var winningLines = [8][3]Cell{
 }
 
 // A Line is one of the winningLines: three cells, in rising order.
-type Line = [3]Cell
+type Line [3]Cell
+
+// String returns the line as players know it, such as "1-4-7".
+func (line Line) String() string {
+	return fmt.Sprintf("%v-%v-%v", line[0], line[1], line[2])
+}
 
 // findWinner returns the mark that has three in a row, or NoMark.
 func findWinner(board Board) Mark {
