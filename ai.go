@@ -25,17 +25,25 @@ import (
 // move, so the same code plays X and O.
 
 var (
-	unbeatable = Level{rules: []Rule{chooseWin, chooseBlock, chooseBestScore}, seesAhead: true}
-	hard       = Level{rules: []Rule{chooseWin, chooseBlock, chooseMostOpenLines}}
-	medium     = Level{rules: []Rule{chooseWin, chooseBlock}}
-	easy       = Level{}
+	unbeatable = Level{name: "unbeatable", rules: []Rule{chooseWin, chooseBlock, chooseBestScore}, seesAhead: true}
+	hard       = Level{name: "hard", rules: []Rule{chooseWin, chooseBlock, chooseMostOpenLines}}
+	medium     = Level{name: "medium", rules: []Rule{chooseWin, chooseBlock}}
+	easy       = Level{name: "easy"}
+
+	levels = []Level{easy, medium, hard, unbeatable} // weakest first
 )
 
 // A Level is a list of rules, most urgent first. Chance decides what they leave
 // open, so a level with no rules plays at random.
 type Level struct {
+	name      string
 	rules     []Rule
 	seesAhead bool // its rules know of forks and runs, so its reasons may too
+}
+
+// String returns the level's name.
+func (level Level) String() string {
+	return level.name
 }
 
 // A Rule chooses cells for the mark to play, or no cells if it does not apply.

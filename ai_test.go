@@ -149,9 +149,9 @@ func TestHardWinsAndBlocksSoOnlyAForkBeatsIt(t *testing.T) {
 
 func TestEachLevelLosesLessThanTheOneBefore(t *testing.T) {
 	previous := big.NewRat(1, 1)
-	for _, level := range levelWords {
-		chance := Pairing{X: playCasually, O: follow(level.value)}.computeWinChance(X, X)
-		t.Logf("%s loses %s as O to the casual player", level.text, formatPercent(chance))
+	for _, level := range levels {
+		chance := Pairing{X: playCasually, O: follow(level)}.computeWinChance(X, X)
+		t.Logf("%s loses %s as O to the casual player", level.name, formatPercent(chance))
 		if chance.Cmp(previous) >= 0 {
 			t.Errorf("that is no better than %s", formatPercent(previous))
 		}

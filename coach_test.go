@@ -246,13 +246,13 @@ func (position Position) toMove(cell Cell) Move {
 func TestEveryReasonIsTrueInEveryPositionAtEveryLevel(t *testing.T) {
 	judge, checker := Judge{}, newFactChecker()
 	visitPositions(func(position Position) {
-		for _, level := range levelWords {
-			choice := level.value.decide(position.cells[:], position.turn)
+		for _, level := range levels {
+			choice := level.decide(position.cells[:], position.turn)
 			for _, cell := range choice.cells {
-				reason := explainMove(position.toMove(cell), choice.reason, level.value)
+				reason := explainMove(position.toMove(cell), choice.reason, level)
 				isRigged := reason == "picked by chance" && !slices.Equal(choice.cells, position.listMoves())
-				if isRigged || !checker.isTrue(reason, newClaim(judge, position, cell, level.text == "unbeatable")) {
-					t.Fatalf("%v: %s plays %v and falsely says %q", position, level.text, cell, reason)
+				if isRigged || !checker.isTrue(reason, newClaim(judge, position, cell, level.name == "unbeatable")) {
+					t.Fatalf("%v: %s plays %v and falsely says %q", position, level.name, cell, reason)
 				}
 			}
 		}

@@ -109,22 +109,17 @@ func chooseStyle(mark Mark, isWinning bool) Style {
 }
 
 const (
-	welcomeMessage        = "Welcome to tic-tac-toe! Commands: hint, undo, retry, review, help, quit."
+	welcomeMessage        = "Welcome to tic-tac-toe! Commands: computer (play against it), hint, help, quit."
 	rematchPrompt         = "Play again? (y/n, undo, review): "
 	nothingToUndoMessage  = "There is nothing to take back."
 	nothingToRetryMessage = "There is no mistake of yours to go back to."
 	inputEndedMessage     = "The input ended before the game was over."
 )
 
-const helpMessage = `Take turns to pick a free cell: type its number and press Enter.
-The first to get three in a row, across, down or corner to corner, wins.
-
-  hint     get a good move and the reason for it (during a game)
-  undo     take back your last move
-  retry    go back to just before your last mistake
-  review   see where the game was won or lost (after a game)
-  help     show this help
-  quit     leave the game`
+const rulesMessage = `Take turns to pick a free cell: type its number and press Enter.
+From left to right, the cells are 1, 2, 3 in the top row, 4, 5, 6 in the
+middle row and 7, 8, 9 in the bottom row.
+The first to get three in a row, across, down or corner to corner, wins.`
 
 // formatPlayer returns what a player is called.
 func formatPlayer(player Player) string {
@@ -159,6 +154,20 @@ func formatResult(winner Mark, players Players) string {
 // formatTally returns the results of the match so far.
 func formatTally(tally Tally) string {
 	return fmt.Sprintf("Score: X %d, O %d, ties %d", tally.xWins, tally.oWins, tally.ties)
+}
+
+// formatComputerSeats says which marks the computer plays, and how well.
+func formatComputerSeats(players Players, level Level) string {
+	return fmt.Sprintf("The computer now plays %s. Level: %v.", formatList(players.findComputerMarks(), "and"), level)
+}
+
+// formatUndo says which moves were taken back.
+func formatUndo(moves []Move) string {
+	var names []string
+	for _, move := range moves {
+		names = append(names, fmt.Sprintf("%v's %v", move.mark, move.cell))
+	}
+	return fmt.Sprintf("Took back %s.", formatList(names, "and"))
 }
 
 // formatRetry says which move is to be played again.

@@ -17,6 +17,11 @@ func (players Players) isHumanMove(move Move) bool {
 	return !players[move.mark].isComputer
 }
 
+// findComputerMarks returns the marks that the computer plays.
+func (players Players) findComputerMarks() []Mark {
+	return slices.DeleteFunc([]Mark{X, O}, func(mark Mark) bool { return !players[mark].isComputer })
+}
+
 // A Move is a mark played in a free cell.
 type Move struct {
 	board Board // as it stood before the move
@@ -50,6 +55,11 @@ func (game *Game) buildBoard() Board {
 		return newBoard()
 	}
 	return game.moves[len(game.moves)-1].buildNextBoard()
+}
+
+// isOver reports whether the game is won or tied.
+func (game *Game) isOver() bool {
+	return isOver(game.buildBoard())
 }
 
 // addMove plays a free cell for whoever moves next, and returns the move.

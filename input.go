@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -18,15 +19,47 @@ const (
 	commandUndo
 	commandRetry
 	commandReview
+	commandComputer
+	commandRestart
+	commandBoard
 	commandHelp
-	commandPlayAgain
 	commandQuit
 )
+
+// A Phase is when a command works, in the words that players are told.
+type Phase string
+
+const (
+	anyTime    Phase = "at any time"
+	duringGame Phase = "during a game"
+	afterGame  Phase = "after a game"
+)
+
+// commandTable drives the parsing, the help and the "not now" rejections.
+var commandTable = []struct {
+	words   []string
+	command Command
+	phase   Phase
+	summary string
+}{
+	{[]string{"hint"}, commandHint, duringGame, "get the best move and the reason for it"},
+	{[]string{"undo"}, commandUndo, anyTime, "take back your last move"},
+	{[]string{"retry"}, commandRetry, anyTime, "go back to just before your last mistake"},
+	{[]string{"review"}, commandReview, afterGame, "see where the game was won or lost"},
+	{[]string{"computer"}, commandComputer, anyTime, "play against the computer, or change its level"},
+	{[]string{"restart"}, commandRestart, anyTime, "start again on an empty board"},
+	{[]string{"board"}, commandBoard, anyTime, "show the board again"},
+	{[]string{"y", "yes"}, commandRestart, afterGame, "play again"},
+	{[]string{"n", "no"}, commandQuit, afterGame, "stop playing"},
+	{[]string{"help", "?"}, commandHelp, anyTime, "show this help"},
+	{[]string{"quit", "q", "exit"}, commandQuit, anyTime, "leave the game"},
+}
 
 // A Request is what an accepted reply asks for.
 type Request struct {
 	command Command
-	cell    Cell // for commandMove
+	cell    Cell   // for commandMove
+	level   *Level // for commandComputer, if a level was named
 }
 
 // errInvalidInput starts every rejection. It is a sentence for the player.
@@ -65,15 +98,15 @@ func (console Console) flush() error {
 	return nil
 }
 
-// ask repeats the prompt until parse accepts the reply. It fails only when a
-// read or a write does; the end of the input is an error that wraps io.EOF.
-func (console Console) ask(prompt string, parse func(reply string) (Request, error)) (Request, error) {
+// ask repeats the prompt until the reply is valid for the board. It fails only
+// when a read or a write does; the end of the input is an error that wraps io.EOF.
+func (console Console) ask(prompt string, board Board) (Request, error) {
 	for {
 		reply, err := console.promptOnce(prompt)
 		if err != nil {
 			return Request{}, err
 		}
-		request, rejection := parse(reply)
+		request, rejection := parseReply(reply, board)
 		if rejection == nil {
 			return request, nil
 		}
@@ -96,10 +129,10 @@ func (console Console) promptOnce(prompt string) (string, error) {
 }
 
 // cleanReply removes the differences that a player does not mean: a byte order
-// mark, surrounding white space, character width and letter case.
+// mark, extra white space, character width and letter case.
 func cleanReply(reply string) string {
 	reply = strings.TrimPrefix(reply, "\uFEFF")
-	reply = strings.TrimSpace(reply)
+	reply = strings.Join(strings.Fields(reply), " ")
 	reply = strings.Map(narrowCharacter, reply)
 	return strings.ToLower(reply)
 }
@@ -114,49 +147,76 @@ func narrowCharacter(character rune) rune {
 	return character
 }
 
-// parseMoveReply accepts the number of a free cell, or a command for mid-game.
-func parseMoveReply(reply string, board Board) (Request, error) {
-	cell, isCell := parseCell(reply)
+// parseReply accepts a move or a command. Its error is the rejection to show,
+// which never repeats a bad reply: that could hold anything.
+func parseReply(reply string, board Board) (Request, error) {
+	if cell, isCell := parseCell(reply); isCell {
+		return parseMove(cell, board)
+	}
+	if isOver(board) {
+		return parseCommand(reply, afterGame)
+	}
+	return parseCommand(reply, duringGame)
+}
+
+// parseMove accepts a free cell of an unfinished game.
+func parseMove(cell Cell, board Board) (Request, error) {
 	switch {
-	case isCell && board.isFree(cell):
+	case isOver(board):
+		return Request{}, reject("the game is over: type y to play again or n to stop")
+	case !board.isFree(cell):
+		return Request{}, reject(cell.String() + " is already taken")
+	default:
 		return Request{command: commandMove, cell: cell}, nil
-	case isCell:
-		return Request{}, fmt.Errorf("%w (%v is already taken)", errInvalidInput, cell)
-	case reply == "hint":
-		return Request{command: commandHint}, nil
-	default:
-		return parseCommonCommand(reply)
 	}
 }
 
-// parseRematchReply accepts a yes, a no, or a command for after a game.
-func parseRematchReply(reply string) (Request, error) {
-	switch reply {
-	case "y", "yes":
-		return Request{command: commandPlayAgain}, nil
-	case "n", "no":
-		return Request{command: commandQuit}, nil
-	case "review":
-		return Request{command: commandReview}, nil
-	default:
-		return parseCommonCommand(reply)
+// parseCommand accepts a command that works in this phase. Only the computer
+// command can have a second word.
+func parseCommand(reply string, now Phase) (Request, error) {
+	word, levelName, hasMore := strings.Cut(reply, " ")
+	for _, entry := range commandTable {
+		switch {
+		case !slices.Contains(entry.words, word), hasMore && entry.command != commandComputer:
+			continue
+		case entry.phase != anyTime && entry.phase != now:
+			return Request{}, reject(fmt.Sprintf("%s works only %s", word, entry.phase))
+		case hasMore:
+			return parseLevelRequest(levelName)
+		default:
+			return Request{command: entry.command}, nil
+		}
 	}
+	return Request{}, errInvalidInput
 }
 
-// parseCommonCommand accepts the commands that work at both prompts.
-func parseCommonCommand(reply string) (Request, error) {
-	switch reply {
-	case "undo":
-		return Request{command: commandUndo}, nil
-	case "retry":
-		return Request{command: commandRetry}, nil
-	case "help":
-		return Request{command: commandHelp}, nil
-	case "quit":
-		return Request{command: commandQuit}, nil
-	default:
-		return Request{}, errInvalidInput
+// parseLevelRequest accepts the level named after the computer command.
+func parseLevelRequest(name string) (Request, error) {
+	for _, level := range levels {
+		if level.name == name {
+			return Request{command: commandComputer, level: &level}, nil
+		}
 	}
+	return Request{}, reject("the levels are " + formatList(levels, "and"))
+}
+
+// reject returns a rejection with advice in brackets.
+func reject(advice string) error {
+	return fmt.Errorf("%w (%s)", errInvalidInput, advice)
+}
+
+// formatHelp returns the rules and everything that a player can type.
+func formatHelp() string {
+	rows := []string{rulesMessage, ""}
+	for _, entry := range commandTable {
+		row := fmt.Sprintf("  %-15s %s", strings.Join(entry.words, ", "), entry.summary)
+		if entry.phase != anyTime {
+			row += fmt.Sprintf(" (%s)", entry.phase)
+		}
+		rows = append(rows, row)
+	}
+	rows = append(rows, "", fmt.Sprintf("The levels are %s. Try: computer %v", formatList(levels, "and"), easy))
+	return strings.Join(rows, "\n")
 }
 
 // maxReplyBytes is the length of the longest reply.

@@ -27,12 +27,20 @@ func TestOrdinaryFormsOfAMoveArePlayed(t *testing.T) {
 // shows that it is said once, echoes nothing and costs no turn.
 func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 	const invalid = "Invalid input, try again\n"
+	const unknownLevel = "Invalid input, try again (the levels are easy, medium, hard and unbeatable)\n"
 	rejections := map[string]string{
-		"1": "Invalid input, try again (1 is already taken)\n",
-		"１": "Invalid input, try again (1 is already taken)\n",
+		"1":                 "Invalid input, try again (1 is already taken)\n",
+		"１":                 "Invalid input, try again (1 is already taken)\n",
+		"review":            "Invalid input, try again (review works only after a game)\n",
+		"Y":                 "Invalid input, try again (y works only after a game)\n",
+		"n":                 "Invalid input, try again (n works only after a game)\n",
+		"computer expert":   unknownLevel,
+		"computer easy now": unknownLevel,
+		"computer \x1b[31m": unknownLevel,
 	}
 	for _, reply := range []string{
-		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "5.", "3.3", "*", ":", "ahasdf", "y", "n", "review", "h", "hints", "undo 2",
+		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "5.", "3.3", "*", ":", "ahasdf", "h", "hints",
+		"undo 2", "review 2", "hint easy", "computers", "computereasy", "easy", "??",
 		"０", "５５", "⑤", "%s", "\x00", "5\x00", "\xff\xfe", "\x1b[A", strings.Repeat(" ", 1024) + "5",
 	} {
 		rejections[reply] = invalid
@@ -58,9 +66,12 @@ func TestRematchTakesYesOrNoInAnyCase(t *testing.T) {
 }
 
 func TestRematchAsksAgainOnAnythingElse(t *testing.T) {
-	for _, reply := range []string{"", "ye", "nope", "y n", "9", "hint"} {
+	const gameOver = " (the game is over: type y to play again or n to stop)"
+	for reply, advice := range map[string]string{
+		"": "", "ye": "", "nope": "", "y n": "", "0": "", "9": gameOver, "1": gameOver, "hint": " (hint works only during a game)",
+	} {
 		output := play(t, typeLines(xWinsMoves)+reply+"\ny\n")
-		expectInOrder(t, output, rematchPrompt+"Invalid input, try again\n"+rematchPrompt, emptyGrid)
+		expectInOrder(t, output, rematchPrompt+"Invalid input, try again"+advice+"\n"+rematchPrompt, emptyGrid)
 	}
 }
 

@@ -26,7 +26,9 @@ const (
 	tieMoves   = "1 2 3 5 4 6 8 7 "
 )
 
-var commandWords = []string{"hint", "undo", "retry", "review", "help", "quit"}
+var commandWords = []string{
+	"hint", "undo", "retry", "review", "computer", "restart", "board", "y", "yes", "n", "no", "help", "?", "quit", "q", "exit",
+}
 
 var errBroken = errors.New("the device is broken")
 

@@ -57,11 +57,9 @@ func (match *Match) playComputerTurns() {
 func (match *Match) askPlayer() (Request, error) {
 	board := match.game.buildBoard()
 	if isOver(board) {
-		return match.console.ask(rematchPrompt, parseRematchReply)
+		return match.console.ask(rematchPrompt, board)
 	}
-	return match.console.ask(formatMovePrompt(match.getPlayerToMove()), func(reply string) (Request, error) {
-		return parseMoveReply(reply, board)
-	})
+	return match.console.ask(formatMovePrompt(match.getPlayerToMove()), board)
 }
 
 // getPlayerToMove returns the player whose turn it is.
@@ -83,11 +81,15 @@ func (match *Match) obey(request Request) {
 		match.retry()
 	case commandReview:
 		match.console.sayApart(match.display.formatReview(match.game, match.players))
-	case commandHelp:
-		match.console.sayApart(helpMessage)
-	case commandPlayAgain:
+	case commandComputer:
+		match.seatComputer(request.level)
+	case commandRestart:
 		match.earlierGames = match.tallyGames()
 		match.startGame()
+	case commandBoard:
+		match.showBoard()
+	case commandHelp:
+		match.console.sayApart(formatHelp())
 	}
 }
 
@@ -95,7 +97,7 @@ func (match *Match) obey(request Request) {
 func (match *Match) startGame() {
 	opener := match.openers[match.earlierGames.countGames()%len(match.openers)]
 	match.game = Game{opener: opener}
-	match.showPosition()
+	match.showBoard()
 }
 
 // undo takes back a person's last move, with any answer by the computer. The
@@ -106,8 +108,9 @@ func (match *Match) undo() {
 		match.console.say(nothingToUndoMessage)
 		return
 	}
-	match.game.takeBack(moveIndex)
-	match.showPosition()
+	moves := match.game.takeBack(moveIndex)
+	match.showBoard()
+	match.console.say(formatUndo(moves))
 }
 
 // retry takes back a person's last mistake and everything since.
@@ -118,28 +121,52 @@ func (match *Match) retry() {
 		return
 	}
 	mistake := match.game.takeBack(moveIndex)[0]
-	match.showPosition()
+	match.showBoard()
 	match.console.say(formatRetry(moveIndex, mistake))
+}
+
+// seatComputer sets the computer's level, if one is named. Between two people it
+// also takes over the mark that is not to move, or O after a game. The name of
+// the person who leaves does not pass to it.
+func (match *Match) seatComputer(level *Level) {
+	if level != nil {
+		match.level = *level
+	}
+	if len(match.players.findComputerMarks()) == 0 {
+		mark := O
+		if !match.game.isOver() {
+			mark = getOpponent(match.game.getTurn())
+		}
+		match.players[mark] = Player{mark: mark, isComputer: true}
+	}
+	match.console.say(formatComputerSeats(match.players, match.level))
+}
+
+// showBoard shows the board as it stands.
+func (match *Match) showBoard() {
+	match.console.sayApart(match.display.drawBoard(match.game.buildBoard()))
 }
 
 // showPosition shows the board and, if the game is over, the result and tally.
 func (match *Match) showPosition() {
-	board := match.game.buildBoard()
-	match.console.sayApart(match.display.drawBoard(board))
-	if isOver(board) {
-		match.console.say(formatResult(findWinner(board), match.players))
+	match.showBoard()
+	if match.game.isOver() {
+		match.console.say(formatResult(findWinner(match.game.buildBoard()), match.players))
 		match.console.say(formatTally(match.tallyGames()))
 	}
 }
 
-// tallyGames returns the tally including the current game, which must be over.
+// tallyGames returns the tally, which counts the current game once it is over.
 func (match *Match) tallyGames() Tally {
+	if !match.game.isOver() {
+		return match.earlierGames
+	}
 	return match.earlierGames.addResult(findWinner(match.game.buildBoard()))
 }
 
 // reportEndOfInput says why play stops, unless the game was over anyway.
 func (match *Match) reportEndOfInput() {
-	if !isOver(match.game.buildBoard()) {
+	if !match.game.isOver() {
 		match.console.say(inputEndedMessage)
 	}
 }

@@ -78,12 +78,12 @@ func TestUndoStepsBackToTheStartOfTheGame(t *testing.T) {
 	afterOneMove := "\n 1 | 2 | 3\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 | 9\n\n"
 	output := play(t, typeLines("5 1 undo UNDO undo"))
 	expectInOrder(t, output, promptX+afterOneMove+promptO, " O | 2 | 3",
-		promptX+afterOneMove+promptO+"\n"+emptyGrid+"\n"+promptX+nothingToUndo+"\n"+promptX)
+		promptX+afterOneMove+"Took back O's 1.\n"+promptO+"\n"+emptyGrid+"\nTook back X's 5.\n"+promptX+nothingToUndo+"\n"+promptX)
 }
 
 func TestUndoTakesBackTheComputersReplyToo(t *testing.T) {
 	output := play(t, typeLines("1 2 undo"), "--vs-computer", "--board", "words")
-	expectInOrder(t, output, "X has 1, 2. O has 3, 5.", "X has 1. O has 5.", promptX)
+	expectInOrder(t, output, "X has 1, 2. O has 3, 5.", "X has 1. O has 5.", "Took back X's 2 and O's 3.\n"+promptX)
 	expectCount(t, output, "Computer (O) plays", 2)
 }
 
@@ -141,21 +141,96 @@ func TestRetryWithoutAPersonsMistakeInThisGameChangesNothing(t *testing.T) {
 }
 
 func TestHelpWorksAtBothPromptsAndCostsNothing(t *testing.T) {
-	output := play(t, typeLines("Help "+xWinsMoves+"help"))
-	help := "\n" + helpMessage + "\n\n"
+	output := play(t, typeLines("Help "+xWinsMoves+"?"))
+	help := "\n" + formatHelp() + "\n\n"
 	expectInOrder(t, output, promptX+help+promptX, "Player X wins!", rematchPrompt+help+rematchPrompt)
 }
 
-func TestWelcomeAndHelpNameEveryCommand(t *testing.T) {
-	for _, command := range commandWords {
-		expectInOrder(t, welcomeMessage, " "+command)
-		expectInOrder(t, helpMessage, "\n  "+command+" ")
+func TestWelcomeIsOneRowThatLeadsToTheComputerAndTheHelp(t *testing.T) {
+	welcome, _, _ := strings.Cut(play(t, ""), "\n")
+	expectInOrder(t, "\n"+welcome, "\nWelcome to tic-tac-toe! ", " computer ", " help")
+	if len(welcome) > 80 {
+		t.Errorf("the welcome is %d columns wide", len(welcome))
 	}
 }
 
+func TestHelpFitsTheScreenAndNamesEveryCellCommandAndLevel(t *testing.T) {
+	help := strings.Split(play(t, "help\n"), promptX)[1]
+	expectInOrder(t, help, "1, 2, 3 in the top row", "7, 8, 9 in the bottom row",
+		"\n  hint ", "(during a game)\n", "\n  review ", "(after a game)\n", "easy, medium, hard and unbeatable")
+	for _, word := range commandWords {
+		if !regexp.MustCompile(`\n  (\S+, )*` + regexp.QuoteMeta(word) + `[, ]`).MatchString(help) {
+			t.Errorf("the help does not list %s", word)
+		}
+	}
+	rows := strings.Split(promptX+"help\n"+help+promptX, "\n")
+	if len(rows) > 24 || slices.ContainsFunc(rows, func(row string) bool { return len(row) > 80 }) {
+		t.Errorf("the help does not fit 80 by 24:%s", help)
+	}
+}
+
+func TestComputerTakesOverTheMarkThatIsNotToMove(t *testing.T) {
+	tests := []struct{ flags, typed, confirmation, later string }{
+		{"", "computer 1", "O. Level: unbeatable.\n" + promptX, "Computer (O) plays 5"},
+		{"", "1 Computer 2", "X. Level: unbeatable.\n" + promptO, "Computer (X) plays"},
+		{"", "1 computer computer 2", "X. Level: unbeatable.\n" + promptO, "plays X. Level"},
+		{"--o-name Sam", "computer 1", "O. Level: unbeatable.\n" + promptX, "Computer (O) plays 5"},
+		{"", xWinsMoves + "computer y 1 2 4", "O. Level: unbeatable.\n" + rematchPrompt, "Score: X 1, O 1, ties 0"},
+		{"", oWinsMoves + "computer y 1 2 4", "O. Level: unbeatable.\n" + rematchPrompt, "Score: X 0, O 2, ties 0"},
+	}
+	for _, test := range tests {
+		output := play(t, typeLines(test.typed), strings.Fields("--seed 1 "+test.flags)...)
+		expectInOrder(t, output, "The computer now plays "+test.confirmation, test.later)
+	}
+}
+
+func TestComputerKeepsItsSeatsAndItsLevelUnlessOneIsNamed(t *testing.T) {
+	tests := []struct{ flags, input, confirmation, later string }{
+		{"", " COMPUTER \t Easy \n1\n", "O. Level: easy.", "(picked by chance)"},
+		{"", "computer hard\ncomputer\n1\n", "O. Level: hard.", "plays 5 (is on 3 lines"},
+		{"--level easy", "computer\n1\n", "O. Level: easy.", "(picked by chance)"},
+		{"--level easy --o-name Robot", "computer unbeatable\n1\n", "O. Level: unbeatable.", "Robot (O) plays 5 (the only"},
+		{"--play-as o", "computer medium\n5\n", "X. Level: medium.", "(picked by chance)"},
+		{"--watch", "computer easy\ny\n", "X and O. Level: easy.", "(picked by chance)"},
+	}
+	for _, test := range tests {
+		output := play(t, test.input, strings.Fields("--seed 1 "+test.flags)...)
+		expectInOrder(t, output, "The computer now plays "+test.confirmation, test.later)
+	}
+}
+
+func TestUndoAndRetryNeverHandTheTurnToTheComputer(t *testing.T) {
+	output := play(t, typeLines("1 2 computer retry undo"))
+	expectInOrder(t, output, nothingToRetry, "Took back X's 1 and O's 2.\n"+promptX)
+}
+
+func TestRestartKeepsTheOpenerAndTheTally(t *testing.T) {
+	output := play(t, typeLines(xWinsMoves+"y 5 restart "+xWinsMoves), "--first", "alternate")
+	expectInOrder(t, output, " 4 | O | 6", promptX+"\n"+emptyGrid+"\n"+promptO, "Score: X 1, O 1, ties 0")
+}
+
+func TestRestartAfterAGameIsYes(t *testing.T) {
+	playOn := func(word string) string {
+		return play(t, typeLines(xWinsMoves+word+" "+tieMoves), "--first", "alternate")
+	}
+	if got := playOn("restart"); got != playOn("y") {
+		t.Errorf("printed:\n%s", got)
+	}
+}
+
+func TestBoardShowsTheBoardAgainAndNothingElse(t *testing.T) {
+	output := play(t, typeLines("board "+xWinsMoves+"board"), "--board", "words")
+	expectInOrder(t, output,
+		promptX+"\nX has none. O has none. Free: 1, 2, 3, 4, 5, 6, 7, 8, 9.\n\n"+promptX,
+		rematchPrompt+"\nX has 1, 2, 3. O has 4, 5. Free: 6, 7, 8, 9.\nX has the top row.\n\n"+rematchPrompt)
+}
+
 func TestQuitLeavesAtOnceFromBothPrompts(t *testing.T) {
-	for typed, lastPrompt := range map[string]string{"5 quit 1": promptO, xWinsMoves + "QUIT y": rematchPrompt} {
-		if output := play(t, typeLines(typed)); !strings.HasSuffix(output, lastPrompt) {
+	for typed, lastPrompt := range map[string]string{
+		"5 quit 1": promptO, "5 q 1": promptO, "5 exit 1": promptO,
+		xWinsMoves + "QUIT y": rematchPrompt, xWinsMoves + "Q y": rematchPrompt, xWinsMoves + "Exit y": rematchPrompt,
+	} {
+		if output := play(t, typeLines(typed)); !strings.HasSuffix(output, "\n"+lastPrompt) || strings.Contains(output, "Invalid") {
 			t.Errorf("%q went on:\n%s", typed, output)
 		}
 	}

@@ -70,7 +70,7 @@ type Word[Value any] struct {
 
 var (
 	markWords   = []Word[Mark]{{"x", X}, {"o", O}}
-	levelWords  = []Word[Level]{{"easy", easy}, {"medium", medium}, {"hard", hard}, {"unbeatable", unbeatable}}
+	levelWords  = []Word[Level]{{easy.name, easy}, {medium.name, medium}, {hard.name, hard}, {unbeatable.name, unbeatable}}
 	openerWords = []Word[[]Mark]{{"x", []Mark{X}}, {"o", []Mark{O}}, {"alternate", []Mark{X, O}}}
 	colorWords  = []Word[ColorMode]{{"auto", colorAuto}, {"always", colorAlways}, {"never", colorNever}}
 	layoutWords = []Word[Layout]{{"grid", gridLayout}, {"words", wordsLayout}}
