@@ -2,12 +2,12 @@ package main
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A Command is what a player asks for at a prompt.
@@ -128,35 +128,54 @@ func (console Console) promptOnce(prompt string) (string, error) {
 	return cleanReply(reply), nil
 }
 
-// cleanReply removes the differences that a player does not mean: a byte order
-// mark, extra white space, character width and letter case.
+// cleanReply removes the differences that a player does not mean: extra white
+// space, the script of a digit, character width and letter case. Files that were
+// joined end to end can leave a byte order mark before any reply.
 func cleanReply(reply string) string {
-	reply = strings.TrimPrefix(reply, "\uFEFF")
+	reply = strings.TrimPrefix(reply, byteOrderMark)
 	reply = strings.Join(strings.Fields(reply), " ")
-	reply = strings.Map(narrowCharacter, reply)
+	reply = strings.Map(convertToASCII, reply)
 	return strings.ToLower(reply)
 }
 
-// narrowCharacter turns a full-width character, as East Asian keyboards type
-// them, into its ASCII twin. Unicode keeps both sets in the same order.
-func narrowCharacter(character rune) rune {
-	const firstWide, lastWide = '\uFF01', '\uFF5E' // twins of ! and ~
-	if firstWide <= character && character <= lastWide {
-		return character - firstWide + '!'
+// convertToASCII returns the ASCII twin of any script's decimal digit, or of a
+// full-width character as East Asian keyboards type them. Others stay as they are.
+func convertToASCII(character rune) rune {
+	const firstWide, lastWide = '\uFF01', '\uFF5E' // twins of ! to ~, in the same order
+	switch {
+	case unicode.IsDigit(character):
+		return '0' + findDigitValue(character)
+	case firstWide <= character && character <= lastWide:
+		return '!' + character - firstWide
+	default:
+		return character
 	}
-	return character
+}
+
+// findDigitValue counts back to a zero. Unicode keeps each script's digits as ten
+// in a row from zero, and some of those tens follow one another.
+func findDigitValue(digit rune) rune {
+	zero := digit
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return (digit - zero) % 10
 }
 
 // parseReply accepts a move or a command. Its error is the rejection to show,
 // which never repeats a bad reply: that could hold anything.
 func parseReply(reply string, board Board) (Request, error) {
-	if cell, isCell := parseCell(reply); isCell {
+	cell, isCell := parseCell(reply)
+	switch {
+	case isCell:
 		return parseMove(cell, board)
-	}
-	if isOver(board) {
+	case strings.Contains(reply, "\x00"): // UTF-16 pads each ASCII character with a NUL.
+		return Request{}, reject("this looks like UTF-16 text: save it as UTF-8")
+	case isOver(board):
 		return parseCommand(reply, afterGame)
+	default:
+		return parseCommand(reply, duringGame)
 	}
-	return parseCommand(reply, duringGame)
 }
 
 // parseMove accepts a free cell of an unfinished game.
@@ -217,92 +236,4 @@ func formatHelp() string {
 	}
 	rows = append(rows, "", fmt.Sprintf("The levels are %s. Try: computer %v", formatList(levels, "and"), easy))
 	return strings.Join(rows, "\n")
-}
-
-// maxReplyBytes is the length of the longest reply.
-const maxReplyBytes = 1024
-
-var errUTF16 = errors.New("it is UTF-16 text; save it as UTF-8 and try again")
-
-// A ReplyReader splits input into replies that end in LF, CRLF or CR. It uses
-// constant memory, however long a reply is.
-type ReplyReader struct {
-	source     *bufio.Reader
-	hasStarted bool // a reply has been read
-	hasEnded   bool // a terminal can be read again after Ctrl-D, and must not be
-	isAfterCR  bool // the last byte was a CR
-}
-
-// newReplyReader returns a ReplyReader, which must be the source's only reader.
-func newReplyReader(source io.Reader) *ReplyReader {
-	return &ReplyReader{source: bufio.NewReader(source)}
-}
-
-// readReply returns the next reply without its line end, or io.EOF after the
-// last one. A reply over maxReplyBytes comes back empty, so no part of it can
-// pass for a move.
-func (reader *ReplyReader) readReply() (string, error) {
-	reply, err := reader.readReplyStart()
-	if err != nil {
-		return "", err
-	}
-	if !reader.hasStarted && isUTF16(reply) {
-		return "", errUTF16
-	}
-	reader.hasStarted = true
-	if len(reply) > maxReplyBytes {
-		return "", nil
-	}
-	return reply, nil
-}
-
-// readReplyStart reads a whole reply, but keeps only enough of it to show
-// whether it is over maxReplyBytes.
-func (reader *ReplyReader) readReplyStart() (string, error) {
-	var kept []byte
-	for {
-		next, err := reader.readByte()
-		switch {
-		case errors.Is(err, io.EOF) && len(kept) > 0:
-			return string(kept), nil // The last reply needs no line end.
-		case err != nil:
-			return "", err
-		case next == '\n' || next == '\r':
-			return string(kept), nil
-		case len(kept) <= maxReplyBytes:
-			kept = append(kept, next)
-		default:
-			reader.skipBufferedText()
-		}
-	}
-}
-
-// readByte returns the next byte, skipping the LF of a CRLF. It remembers the
-// CR instead of looking ahead, which would wait for input that may not come.
-func (reader *ReplyReader) readByte() (byte, error) {
-	if reader.hasEnded {
-		return 0, io.EOF
-	}
-	next, err := reader.source.ReadByte()
-	if next == '\n' && reader.isAfterCR {
-		next, err = reader.source.ReadByte()
-	}
-	reader.isAfterCR = next == '\r'
-	reader.hasEnded = errors.Is(err, io.EOF)
-	return next, err
-}
-
-// skipBufferedText drops what has already arrived of this reply, so that a huge
-// reply passes quickly. Peek and Discard cannot fail on buffered bytes.
-func (reader *ReplyReader) skipBufferedText() {
-	text, _ := reader.source.Peek(reader.source.Buffered())
-	if lineEnd := bytes.IndexAny(text, "\r\n"); lineEnd >= 0 {
-		text = text[:lineEnd]
-	}
-	_, _ = reader.source.Discard(len(text))
-}
-
-// isUTF16 reports whether the text opens with a UTF-16 byte order mark.
-func isUTF16(text string) bool {
-	return strings.HasPrefix(text, "\xff\xfe") || strings.HasPrefix(text, "\xfe\xff")
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/binary"
 	"errors"
 	"io"
 	"runtime"
@@ -8,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"unicode"
+	"unicode/utf16"
 )
 
 func TestOrdinaryFormsOfAMoveArePlayed(t *testing.T) {
@@ -15,11 +18,29 @@ func TestOrdinaryFormsOfAMoveArePlayed(t *testing.T) {
 	expectInOrder(t, want, " 4 | X | 6\n", promptO)
 	for _, input := range []string{
 		"5", "5\r\n", "5\r", "  5  \n", "\t5\t\n", "\u00a05\u3000\n",
-		"\uFEFF5\n", "\uFEFF 5\r\n", "５\n", strings.Repeat(" ", 1023) + "5\n",
+		"\uFEFF5\n", "\uFEFF 5\r\n", "５\n", "۵\n", "५\n", "𝟝\n", strings.Repeat(" ", 1023) + "5\n",
 	} {
 		if got := play(t, input); got != want {
 			t.Errorf("input %q printed:\n%s", input, got)
 		}
+	}
+}
+
+func TestDecimalDigitsOfEveryScriptAreRead(t *testing.T) {
+	var digits, want []rune
+	for character := range rune(unicode.MaxRune) {
+		if unicode.Is(unicode.Nd, character) {
+			digits, want = append(digits, character), append(want, '0'+rune(len(want)%10))
+		}
+	}
+	if got := cleanReply(string(digits)); got != string(want) || len(digits) < 600 {
+		t.Errorf("%s is read as %s", string(digits), got)
+	}
+}
+
+func TestJoinedFilesMayEachStartWithAByteOrderMark(t *testing.T) {
+	if got := play(t, "\uFEFF1\n\uFEFF5\n"); got != play(t, "1\n5\n") {
+		t.Errorf("printed:\n%s", got)
 	}
 }
 
@@ -28,12 +49,16 @@ func TestOrdinaryFormsOfAMoveArePlayed(t *testing.T) {
 func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 	const invalid = "Invalid input, try again\n"
 	const unknownLevel = "Invalid input, try again (the levels are easy, medium, hard and unbeatable)\n"
+	const likelyUTF16 = "Invalid input, try again (this looks like UTF-16 text: save it as UTF-8)\n"
 	rejections := map[string]string{
 		"1":                 "Invalid input, try again (1 is already taken)\n",
 		"１":                 "Invalid input, try again (1 is already taken)\n",
 		"review":            "Invalid input, try again (review works only after a game)\n",
 		"Y":                 "Invalid input, try again (y works only after a game)\n",
 		"n":                 "Invalid input, try again (n works only after a game)\n",
+		"\x00":              likelyUTF16,
+		"5\x00":             likelyUTF16,
+		"\x005":             likelyUTF16,
 		"computer expert":   unknownLevel,
 		"computer easy now": unknownLevel,
 		"computer \x1b[31m": unknownLevel,
@@ -41,7 +66,7 @@ func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 	for _, reply := range []string{
 		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "5.", "3.3", "*", ":", "ahasdf", "h", "hints",
 		"undo 2", "review 2", "hint easy", "computers", "computereasy", "easy", "??",
-		"０", "５５", "⑤", "%s", "\x00", "5\x00", "\xff\xfe", "\x1b[A", strings.Repeat(" ", 1024) + "5",
+		"０", "５５", "⑤", "%s", "²", "½", "五", "Ⅴ", "۰", "५५", "\xff\xfe", "\x1b[A", strings.Repeat(" ", 1024) + "5",
 	} {
 		rejections[reply] = invalid
 	}
@@ -96,7 +121,7 @@ func expectReplies(t *testing.T, source io.Reader, wantErr error, want ...string
 	}
 }
 
-func TestInputSplitsIntoLines(t *testing.T) {
+func TestInputSplitsIntoReplies(t *testing.T) {
 	longest := strings.Repeat("5", 1024)
 	tests := []struct {
 		name, input string
@@ -113,7 +138,13 @@ func TestInputSplitsIntoLines(t *testing.T) {
 		{"long line that ends like a move", strings.Repeat(" ", 65536) + "5\n2\n", []string{"", "2"}},
 		{"long lines with each line end", strings.Repeat(longest+longest+"\r", 2) + "\n2", []string{"", "", "2"}},
 		{"long last line", longest + longest, []string{""}},
-		{"UTF-16 mark after the start", "1\n\xff\xfe\n", []string{"1", "\xff\xfe"}},
+		{"UTF-16 mark after the start", "1\n\xff\xfe\n", []string{"1", "\uFFFD\uFFFD"}},
+		{"only a byte order mark", "\uFEFF", nil},
+		{"only a UTF-16 mark", "\xff\xfe", nil},
+		{"half a mark", "\xff\n2", []string{"\uFFFD", "2"}},
+		{"UTF-16 cut in a unit", "\xff\xfe5\x00\n", []string{"5\uFFFD"}},
+		{"UTF-16 cut in a pair", "\xff\xfe5\x00\x35\xd8", []string{"5\uFFFD"}},
+		{"lone surrogate", "\xff\xfe\x35\xd8\n\x002\x00", []string{"\uFFFD", "2"}},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -123,15 +154,34 @@ func TestInputSplitsIntoLines(t *testing.T) {
 	}
 }
 
-func TestUTF16InputIsRefused(t *testing.T) {
-	expectReplies(t, strings.NewReader("\xff\xfe5\x00\n\x00"), errUTF16)
-	expectReplies(t, strings.NewReader("\xfe\xff\x005\x00\n"), errUTF16)
-	expectReplies(t, strings.NewReader("\xff\xfe"+strings.Repeat(" \x00", 1024)), errUTF16)
+// encodeUTF16 returns the text as UTF-16 with a byte order mark.
+func encodeUTF16(text string, order binary.AppendByteOrder) string {
+	var encoded []byte
+	for _, unit := range utf16.Encode([]rune("\uFEFF" + text)) {
+		encoded = order.AppendUint16(encoded, unit)
+	}
+	return string(encoded)
 }
 
-func TestLineCutShortByAFailedReadIsNotUsed(t *testing.T) {
-	source := io.MultiReader(strings.NewReader("1\n2"), iotest.ErrReader(errBroken))
-	expectReplies(t, source, errBroken, "1")
+func TestUTF16PlaysLikeUTF8(t *testing.T) {
+	// U+0A0D is made of the bytes of CR and LF, and the double-struck 2 is a pair.
+	text := "1\r\nhint\r\n\u0a0d\n۴\r𝟚\n" + strings.Repeat(" ", 1024) + "9\n" + strings.Repeat(" ", 1023) + "5\r\n3"
+	want := play(t, text)
+	expectInOrder(t, want, "Player X wins!")
+	expectCount(t, want, "Invalid input", 2)
+	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
+		var got strings.Builder
+		runOnStreams(iotest.OneByteReader(strings.NewReader(encodeUTF16(text, order))), &got)
+		if got.String() != want {
+			t.Errorf("%v printed:\n%s", order, got.String())
+		}
+	}
+}
+
+func TestReplyCutShortByAFailedReadIsNotUsed(t *testing.T) {
+	for _, input := range []string{"1\n2", encodeUTF16("1\n2", binary.LittleEndian)} {
+		expectReplies(t, io.MultiReader(strings.NewReader(input), iotest.ErrReader(errBroken)), errBroken, "1")
+	}
 }
 
 // A FakeTerminal gives one chunk to each read. An empty chunk is Ctrl-D.
@@ -148,26 +198,30 @@ func (chunks *FakeTerminal) Read(buffer []byte) (int, error) {
 
 func TestTerminalIsNotReadAgainAfterCtrlD(t *testing.T) {
 	expectReplies(t, &FakeTerminal{"5", "", "6\n", ""}, io.EOF, "5")
+	expectReplies(t, &FakeTerminal{"", "6\n", ""}, io.EOF)
 }
 
-func TestLineThatEndsInCRDoesNotWaitForMore(t *testing.T) {
-	terminal := FakeTerminal{"5\r", "typed later"}
-	reply, err := newReplyReader(&terminal).readReply()
-	if reply != "5" || err != nil || len(terminal) != 1 {
-		t.Errorf("read %q, %v and left %q", reply, err, terminal)
+func TestShortReplyDoesNotWaitForMore(t *testing.T) {
+	for typed, want := range map[string]string{"5\r": "5", "\n": "", "\xff\xfe5\x00\r\x00": "5"} {
+		terminal := FakeTerminal{typed, "typed later"}
+		reply, err := newReplyReader(&terminal).readReply()
+		if reply != want || err != nil || len(terminal) != 1 {
+			t.Errorf("%q: read %q, %v and left %q", typed, reply, err, terminal)
+		}
 	}
 }
 
-func TestHugeLineIsReadInConstantMemory(t *testing.T) {
+func TestHugeReplyIsReadInConstantMemory(t *testing.T) {
 	const megabyte = 1 << 20
-	source := strings.NewReader(strings.Repeat("5", 16*megabyte) + "\n7\n")
+	text := strings.Repeat("5", 8*megabyte) + "\n7\n"
+	for _, input := range []string{text, encodeUTF16(text, binary.BigEndian)} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		expectReplies(t, strings.NewReader(input), io.EOF, "", "7")
+		runtime.ReadMemStats(&after)
 
-	var before, after runtime.MemStats
-	runtime.ReadMemStats(&before)
-	expectReplies(t, source, io.EOF, "", "7")
-	runtime.ReadMemStats(&after)
-
-	if allocated := after.TotalAlloc - before.TotalAlloc; allocated > megabyte {
-		t.Errorf("a 16 MB line took %d bytes", allocated)
+		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > megabyte {
+			t.Errorf("%d bytes of input took %d bytes of memory", len(input), allocated)
+		}
 	}
 }

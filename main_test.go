@@ -150,8 +150,6 @@ func TestFailedReadOrWriteExitsWithStatus1(t *testing.T) {
 	}{
 		{"read", iotest.ErrReader(errBroken), io.Discard,
 			"tictactoe: cannot read the input: the device is broken\n"},
-		{"UTF-16", strings.NewReader("\xff\xfe5\x00"), io.Discard,
-			"tictactoe: cannot read the input: it is UTF-16 text; save it as UTF-8 and try again\n"},
 		{"first write", strings.NewReader("5\n"), &FullDisk{}, cannotWrite},
 		{"last write", strings.NewReader(""), &FullDisk{writesLeft: 1}, cannotWrite},
 	}

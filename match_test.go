@@ -281,7 +281,7 @@ func FuzzMatch(f *testing.F) {
 		status, stderr := runOnStreams(strings.NewReader(input), &stdout, args...)
 		output := escapeSequence.ReplaceAllString(stdout.String(), "")
 
-		if failed := status != exitOK; failed != isUTF16(input) || failed != (stderr != "") {
+		if status != exitOK || stderr != "" {
 			t.Errorf("%q: exit status %d, standard error %q", args, status, stderr)
 		}
 		if unprintable.MatchString(output) {
