@@ -177,7 +177,7 @@ func TestColourOnlyAddsEscapeSequences(t *testing.T) {
 
 func TestMarksHaveColoursAndFreeCellsRecede(t *testing.T) {
 	grid := Display{useColor: true}.drawBoard(parseBoard("XO. ... ..."))
-	expectInOrder(t, grid, " \x1b[1;38;5;166mX\x1b[0m | \x1b[1;38;5;32mO\x1b[0m | \x1b[38;5;244m3\x1b[0m\n")
+	expectInOrder(t, grid, " \x1b[38;5;166;1mX\x1b[0m | \x1b[38;5;32;1mO\x1b[0m | \x1b[38;5;244m3\x1b[0m\n")
 }
 
 func TestOnlyWinningCellsAreReversed(t *testing.T) {

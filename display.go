@@ -86,10 +86,11 @@ type Style string
 
 // The colours come from the 256-colour palette, which themes rarely change. All
 // are mid-tones, so they read on light and dark backgrounds, and orange and blue
-// stay apart for players who confuse red and green.
+// stay apart for players who confuse red and green. Bold comes after the colour,
+// which would otherwise cancel it on the Linux text console.
 const (
-	styleX       Style = "1;38;5;166" // bold orange
-	styleO       Style = "1;38;5;32"  // bold blue
+	styleX       Style = "38;5;166;1" // bold orange
+	styleO       Style = "38;5;32;1"  // bold blue
 	styleFree    Style = "38;5;244"   // grey; "faint" does nothing to black text in xterm
 	styleWinning Style = ";4;7"       // after a mark's style: underlined and reversed
 )

@@ -18,6 +18,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"syscall"
+	"time"
 )
 
 // An ExitStatus tells the shell how the program ended.
@@ -36,33 +37,33 @@ type System struct {
 	stdin  io.Reader
 	stdout io.Writer
 	stderr io.Writer
-	screen Screen
+	getenv func(name string) string
+	sleep  func(time.Duration)
+
+	isTerminal    bool        // stdout is a terminal
+	enableEscapes func() bool // reports whether that terminal now obeys escape sequences
 }
 
 func main() {
-	// Without this, writing to a closed pipe would kill the process silently
-	// instead of failing like any other write.
+	// Without this, writing to a closed pipe would kill the process by a
+	// signal, instead of letting it exit with exitFailure.
 	signal.Ignore(syscall.SIGPIPE)
 
 	os.Exit(int(run(newSystem())))
 }
 
-// newSystem returns the real arguments, streams and screen.
+// newSystem returns the real arguments, streams, environment and clock.
 func newSystem() System {
 	return System{
-		args:   os.Args[1:],
-		stdin:  os.Stdin,
-		stdout: os.Stdout,
-		stderr: os.Stderr,
-		screen: Screen{isTerminal: isTerminal(os.Stdout), systemName: runtime.GOOS, getenv: os.Getenv},
+		args:          os.Args[1:],
+		stdin:         os.Stdin,
+		stdout:        os.Stdout,
+		stderr:        os.Stderr,
+		getenv:        os.Getenv,
+		sleep:         time.Sleep,
+		isTerminal:    isTerminal(os.Stdout),
+		enableEscapes: func() bool { return enableEscapes(os.Stdout) },
 	}
-}
-
-// isTerminal reports whether the file is a character device, as terminals are.
-// So is the null device, but nobody sees what goes there.
-func isTerminal(file *os.File) bool {
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }
 
 // run is the whole program, short of exiting.
@@ -79,24 +80,50 @@ func run(system System) ExitStatus {
 	case options.showVersion:
 		console.say(formatVersion(debug.ReadBuildInfo()))
 	default:
-		err = newMatch(options, console, system.screen).play()
+		err = newMatch(options, console, system).play()
 	}
-	if err = cmp.Or(err, console.flush()); err != nil {
-		fmt.Fprintf(system.stderr, "tictactoe: %v\n", err)
-		return exitFailure
+	return reportFailure(cmp.Or(err, console.flush()), system.stderr)
+}
+
+// reportFailure says what went wrong, if anything did, and returns the status. A
+// closed pipe needs no words: its reader, such as head, has all that it wants.
+func reportFailure(err error, stderr io.Writer) ExitStatus {
+	if err == nil {
+		return exitOK
 	}
-	return exitOK
+	if !isClosedPipe(err) {
+		fmt.Fprintf(stderr, "tictactoe: %v\n", err)
+	}
+	return exitFailure
 }
 
 // newMatch returns the match that the options ask for.
-func newMatch(options Options, console Console, screen Screen) *Match {
-	return &Match{
+func newMatch(options Options, console Console, system System) *Match {
+	match := &Match{
 		console: console,
-		display: Display{layout: options.layout, useColor: screen.wantsColor(options.colorMode)},
+		display: Display{layout: options.layout, useColor: prepareColor(options.colorMode, system)},
 		players: seatPlayers(options),
 		openers: options.openers,
 		level:   options.level,
 		random:  rand.New(rand.NewPCG(uint64(options.seed), 0)),
+	}
+	if system.isTerminal {
+		match.sleep = system.sleep
+	}
+	return match
+}
+
+// prepareColor reports whether to use colour, and readies the terminal if so.
+func prepareColor(mode ColorMode, system System) bool {
+	switch mode {
+	case colorNever:
+		return false
+	case colorAlways:
+		system.enableEscapes() // The user has overruled its answer.
+		return true
+	default:
+		isWelcome := system.getenv("NO_COLOR") == "" && system.getenv("TERM") != "dumb"
+		return system.isTerminal && isWelcome && system.enableEscapes()
 	}
 }
 
@@ -116,33 +143,4 @@ func formatVersion(build *debug.BuildInfo, isKnown bool) string {
 		version = build.Main.Version
 	}
 	return fmt.Sprintf("tictactoe %s, built with %s", version, runtime.Version())
-}
-
-// A Screen is what is known of the place where output goes.
-type Screen struct {
-	isTerminal bool
-	systemName string
-	getenv     func(name string) string
-}
-
-// wantsColor reports whether output to the screen should be coloured.
-func (screen Screen) wantsColor(mode ColorMode) bool {
-	if mode != colorAuto {
-		return mode == colorAlways
-	}
-	return screen.isTerminal && screen.getenv("NO_COLOR") == "" && screen.understandsEscapes()
-}
-
-// understandsEscapes reports whether the terminal obeys escape sequences. An old
-// Windows console prints them instead, so Windows must show signs of a newer one.
-func (screen Screen) understandsEscapes() bool {
-	if screen.getenv("TERM") == "dumb" {
-		return false
-	}
-	return screen.systemName != "windows" ||
-		screen.getenv("WT_SESSION") != "" || // Windows Terminal
-		screen.getenv("TERM_PROGRAM") != "" || // editors' terminals
-		screen.getenv("TERM") != "" || // Git Bash and SSH
-		screen.getenv("ConEmuANSI") == "ON" ||
-		screen.getenv("ANSICON") != ""
 }

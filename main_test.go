@@ -7,7 +7,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -32,10 +31,23 @@ var commandWords = []string{
 
 var errBroken = errors.New("the device is broken")
 
+// newFakeSystem returns a system on the streams, with an empty environment. It
+// has no clock, so a test in which the game waits unasked fails.
+func newFakeSystem(stdin io.Reader, stdout io.Writer, args ...string) System {
+	return System{
+		args: args, stdin: stdin, stdout: stdout, stderr: io.Discard,
+		getenv:        func(string) string { return "" },
+		sleep:         func(time.Duration) { panic("the game waited") },
+		enableEscapes: func() bool { return false },
+	}
+}
+
 // runOnStreams runs the program and returns its status and standard error.
 func runOnStreams(stdin io.Reader, stdout io.Writer, args ...string) (ExitStatus, string) {
 	var stderr strings.Builder
-	status := run(System{args: args, stdin: stdin, stdout: stdout, stderr: &stderr})
+	system := newFakeSystem(stdin, stdout, args...)
+	system.stderr = &stderr
+	status := run(system)
 	return status, stderr.String()
 }
 
@@ -193,12 +205,12 @@ func openTerminal(t *testing.T) *os.File {
 	return terminal
 }
 
-// inspectScreen returns the screen that the program would find on these streams.
-func inspectScreen(stdin, stdout *os.File) Screen {
+// newSystemOn returns the real system as it would be on these streams.
+func newSystemOn(stdin, stdout *os.File) System {
 	realStdin, realStdout := os.Stdin, os.Stdout
 	defer func() { os.Stdin, os.Stdout = realStdin, realStdout }()
 	os.Stdin, os.Stdout = stdin, stdout
-	return newSystem().screen
+	return newSystem()
 }
 
 func TestRealOutputAndEnvironmentDecideTheColour(t *testing.T) {
@@ -207,26 +219,37 @@ func TestRealOutputAndEnvironmentDecideTheColour(t *testing.T) {
 	tests := []struct {
 		name          string
 		stdin, stdout *os.File
-		noColor       string
+		term, noColor string
 		want          bool
 	}{
-		{"output to a terminal", pipe, terminal, "", true},
-		{"output to a pipe", terminal, pipe, "", false},
-		{"NO_COLOR", terminal, terminal, "1", false},
+		{"output to a terminal", pipe, terminal, "xterm", "", true},
+		{"output to a pipe", terminal, pipe, "xterm", "", false},
+		{"NO_COLOR", terminal, terminal, "xterm", "1", false},
+		{"empty TERM", terminal, terminal, "", "", false},
 	}
-	t.Setenv("TERM", "xterm")
 	for _, test := range tests {
+		t.Setenv("TERM", test.term)
 		t.Setenv("NO_COLOR", test.noColor)
-		if got := inspectScreen(test.stdin, test.stdout).wantsColor(colorAuto); got != test.want {
+		if got := prepareColor(colorAuto, newSystemOn(test.stdin, test.stdout)); got != test.want {
 			t.Errorf("%s: colour is %t, want %t", test.name, got, test.want)
 		}
 	}
-	if got := newSystem().screen.systemName; got != runtime.GOOS {
-		t.Errorf("the system is called %q", got)
+}
+
+func TestFileAndNullDeviceAreNotTerminals(t *testing.T) {
+	for _, path := range []string{filepath.Join(t.TempDir(), "game.txt"), os.DevNull} {
+		file, err := os.Create(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if isTerminal(file) {
+			t.Errorf("%s is taken for a terminal", path)
+		}
+		file.Close()
 	}
 }
 
-func TestProcessReportsAClosedPipeInsteadOfDying(t *testing.T) {
+func TestClosedPipeExitsWithStatus1AndSaysNothing(t *testing.T) {
 	readEnd, writeEnd := openPipe(t)
 	readEnd.Close()
 
@@ -236,42 +259,36 @@ func TestProcessReportsAClosedPipeInsteadOfDying(t *testing.T) {
 	process.Stdout, process.Stderr = writeEnd, &stderr
 	err := process.Run()
 
-	if process.ProcessState.ExitCode() != 1 {
-		t.Errorf("the process ended with %v, want exit status 1", err)
+	if process.ProcessState.ExitCode() != 1 || stderr.Len() > 0 {
+		t.Errorf("the process ended with %v and said %q", err, stderr.String())
 	}
-	expectCount(t, stderr.String(), "tictactoe: cannot write the output", 1)
 }
 
 func TestWhenColourIsUsed(t *testing.T) {
-	type Environment map[string]string
-	pipe, terminal, windows := Screen{}, Screen{isTerminal: true}, Screen{isTerminal: true, systemName: "windows"}
 	tests := []struct {
-		name, flags string
-		screen      Screen
-		environment Environment
-		want        bool
+		name, flags, variable, value string
+		isTerminal, agrees           bool
+		wantAsked, wantColor         bool
 	}{
-		{"terminal", "", terminal, nil, true},
-		{"auto", "--color auto", terminal, nil, true},
-		{"pipe", "--color auto", pipe, nil, false},
-		{"NO_COLOR", "", terminal, Environment{"NO_COLOR": "0"}, false},
-		{"dumb terminal", "", terminal, Environment{"TERM": "dumb"}, false},
-		{"always", "--color always", pipe, Environment{"NO_COLOR": "1", "TERM": "dumb"}, true},
-		{"never", "--color never", terminal, nil, false},
-		{"old Windows console", "", windows, nil, false},
-		{"Windows Terminal", "", windows, Environment{"WT_SESSION": "1"}, true},
-		{"editor on Windows", "", windows, Environment{"TERM_PROGRAM": "vscode"}, true},
-		{"Git Bash", "", windows, Environment{"TERM": "xterm"}, true},
-		{"ANSICON", "", windows, Environment{"ANSICON": "80x25"}, true},
-		{"ConEmu", "", windows, Environment{"ConEmuANSI": "ON"}, true},
-		{"ConEmu without ANSI", "", windows, Environment{"ConEmuANSI": "OFF"}, false},
+		{name: "terminal", isTerminal: true, agrees: true, wantAsked: true, wantColor: true},
+		{name: "auto", flags: "--color auto", isTerminal: true, agrees: true, wantAsked: true, wantColor: true},
+		{name: "old console", variable: "TERM", value: "xterm", isTerminal: true, wantAsked: true},
+		{name: "pipe", flags: "--color auto", agrees: true},
+		{name: "NO_COLOR", variable: "NO_COLOR", value: "0", isTerminal: true, agrees: true},
+		{name: "dumb terminal", variable: "TERM", value: "dumb", isTerminal: true, agrees: true},
+		{name: "always", flags: "--color always", variable: "NO_COLOR", value: "1", wantAsked: true, wantColor: true},
+		{name: "never", flags: "--color never", isTerminal: true, agrees: true},
 	}
 	for _, test := range tests {
 		var stdout strings.Builder
-		test.screen.getenv = func(name string) string { return test.environment[name] }
-		run(System{args: strings.Fields(test.flags), stdin: strings.NewReader(""), stdout: &stdout, screen: test.screen})
-		if got := escapeSequence.MatchString(stdout.String()); got != test.want {
-			t.Errorf("%s: colour is %t, want %t", test.name, got, test.want)
+		wasAsked := false
+		system := newFakeSystem(strings.NewReader(""), &stdout, strings.Fields(test.flags)...)
+		system.isTerminal = test.isTerminal
+		system.getenv = func(name string) string { return map[string]string{test.variable: test.value}[name] }
+		system.enableEscapes = func() bool { wasAsked = true; return test.agrees }
+		run(system)
+		if hasColor := escapeSequence.MatchString(stdout.String()); hasColor != test.wantColor || wasAsked != test.wantAsked {
+			t.Errorf("%s: colour is %t, and the terminal was asked: %t", test.name, hasColor, wasAsked)
 		}
 	}
 }

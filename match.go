@@ -4,7 +4,11 @@ import (
 	"errors"
 	"io"
 	"math/rand/v2"
+	"time"
 )
+
+// watchDelay is how long a watched move stays in view before the next.
+const watchDelay = 800 * time.Millisecond
 
 // A Match takes two players through a series of games.
 type Match struct {
@@ -14,6 +18,7 @@ type Match struct {
 	openers []Mark // take turns to open, game after game
 	level   Level
 	random  *rand.Rand
+	sleep   func(time.Duration) // nil unless the output is a terminal
 
 	game         Game
 	earlierGames Tally
@@ -39,17 +44,36 @@ func (match *Match) play() error {
 	}
 }
 
-// playComputerTurns moves until a person is to move or the game is over.
+// playComputerTurns moves until a person is to move or the game is over. It
+// pauses only between two moves of its own, so a person's opponent never waits.
 func (match *Match) playComputerTurns() {
-	for {
-		board, player := match.game.buildBoard(), match.getPlayerToMove()
-		if isOver(board) || !player.isComputer {
-			return
+	for match.isComputerToMove() {
+		match.playComputerMove()
+		if match.isComputerToMove() {
+			match.pause()
 		}
-		choice := match.level.decide(board, player.mark)
-		move := match.game.addMove(choice.pickAtRandom(match.random))
-		match.console.say(formatComputerMove(player, move.cell, explainMove(move, choice.reason, match.level)))
-		match.showPosition()
+	}
+}
+
+// isComputerToMove reports whether the game goes on with a move by the computer.
+func (match *Match) isComputerToMove() bool {
+	return !match.game.isOver() && match.getPlayerToMove().isComputer
+}
+
+// playComputerMove makes the computer's move, and says why.
+func (match *Match) playComputerMove() {
+	player := match.getPlayerToMove()
+	choice := match.level.decide(match.game.buildBoard(), player.mark)
+	move := match.game.addMove(choice.pickAtRandom(match.random))
+	match.console.say(formatComputerMove(player, move.cell, explainMove(move, choice.reason, match.level)))
+	match.showPosition()
+}
+
+// pause shows a terminal the output so far, and leaves time to read it. If the
+// write fails, the next prompt reports that.
+func (match *Match) pause() {
+	if match.sleep != nil && match.console.flush() == nil {
+		match.sleep(watchDelay)
 	}
 }
 

@@ -1,11 +1,13 @@
 package main
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 )
 
 const (
@@ -43,11 +45,37 @@ func TestFirstDecidesWhoOpensEachGame(t *testing.T) {
 	}
 }
 
-func TestWatchedGameIsWrittenAllAtOnce(t *testing.T) {
+func TestWatchedGameIsWrittenToAPipeAllAtOnce(t *testing.T) {
 	disk := &FullDisk{writesLeft: 1}
 	if status, stderr := runOnStreams(strings.NewReader("n\n"), disk, "--watch", "--seed", "1"); status != 0 {
 		t.Errorf("one write was not enough: %s", stderr)
 	}
+}
+
+// playOnTerminal returns a terminal's output, with each wait noted in its place.
+func playOnTerminal(input string, args ...string) string {
+	var screen strings.Builder
+	system := newFakeSystem(strings.NewReader(input), &screen, args...)
+	system.isTerminal = true
+	system.sleep = func(delay time.Duration) { fmt.Fprintf(&screen, "<%v>", delay) }
+	run(system)
+	return screen.String()
+}
+
+func TestTerminalShowsEachWatchedMoveAndWaitsBeforeTheNext(t *testing.T) {
+	output := playOnTerminal("y\n", "--watch", "--seed", "1")
+	pauses := strings.Count(output, ") plays") - 2 // Each game's first move comes at once.
+	expectCount(t, output, "\n\n<800ms>Computer (", pauses)
+	if strings.ReplaceAll(output, "<800ms>", "") != play(t, "y\n", "--watch", "--seed", "1") {
+		t.Errorf("waiting changed the game:\n%s", output)
+	}
+	expectCount(t, output, "<", pauses)
+}
+
+func TestPersonsOpponentNeverWaits(t *testing.T) {
+	output := playOnTerminal(typeLines("1 2 3 4 5 6 7 8 9 y"), "--play-as", "o", "--seed", "1")
+	expectInOrder(t, output, "Score: ", "Computer (X) plays")
+	expectCount(t, output, "<", 0)
 }
 
 func TestHintGivesTheUnbeatableMoveAndItsReason(t *testing.T) {
