@@ -70,7 +70,7 @@ func newSystem() System {
 func run(system System) ExitStatus {
 	options, err := parseOptions(system.args)
 	if err != nil {
-		fmt.Fprintf(system.stderr, "tictactoe: %v\nRun with --help to see the flags.\n", err)
+		fmt.Fprintf(system.stderr, "tictactoe: %s\nRun with --help to see the flags.\n", escapeControls(err.Error()))
 		return exitMisuse
 	}
 	console := newConsole(system.stdin, system.stdout)

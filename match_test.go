@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
@@ -293,28 +294,40 @@ func isHumanWinIn(output string) bool {
 
 var unprintable = regexp.MustCompile("[^ -~\n]")
 
+// typeAtRandom returns a script of cells and commands, as the fuzzer's starting point.
+func typeAtRandom(random *rand.Rand) string {
+	replies := slices.Concat(commandWords, strings.Split(strings.Repeat("123456789", 4), ""),
+		[]string{"computer easy", "computer unbeatable", "computer x"})
+	replies = slices.DeleteFunc(replies, func(reply string) bool { return slices.Contains([]string{"quit", "q", "exit"}, reply) })
+	var script strings.Builder
+	for range 60 {
+		fmt.Fprintln(&script, replies[random.IntN(len(replies))])
+	}
+	return script.String()
+}
+
 func FuzzMatch(f *testing.F) {
+	random := rand.New(rand.NewPCG(1, 0))
 	for index, input := range []string{
-		"", "\x00\xff\x1b[A\r\r\n", "\xff\xfe5\x00", "\uFEFF５\r\n1\r2", strings.Repeat("5", 2000),
+		"", "\x00\xff\x1b[A\r\r\n", "\xff\xfe5\x00", "\uFEFF５\r\n۱\r2\n?\nq", strings.Repeat("5", 2000),
 		typeLines(xWinsMoves + "review undo hint 9 6 help y " + tieMoves + "review n"),
-		typeLines("undo hint 1 2 3 4 5 6 7 8 9 review undo undo 9 8 7 6 5 4 3 2 1 yes quit"),
+		typeLines("undo hint 1 2 3 4 5 6 7 8 9 review retry board undo 9 8 7 6 5 4 3 2 1 restart exit"),
 	} {
 		for mode := index; mode < 384; mode += 13 {
 			f.Add(input, uint16(mode), int64(index))
 		}
 	}
+	for range 30 {
+		f.Add(typeAtRandom(random), uint16(random.IntN(384)), random.Int64())
+	}
 	f.Fuzz(func(t *testing.T, input string, mode uint16, seed int64) {
 		args := append(pickFlags(mode), "--seed", strconv.FormatInt(seed, 10))
-		var stdout strings.Builder
-		status, stderr := runOnStreams(strings.NewReader(input), &stdout, args...)
-		output := escapeSequence.ReplaceAllString(stdout.String(), "")
-
-		if status != exitOK || stderr != "" {
-			t.Errorf("%q: exit status %d, standard error %q", args, status, stderr)
-		}
+		output := escapeSequence.ReplaceAllString(play(t, input, args...), "")
 		if unprintable.MatchString(output) {
 			t.Errorf("%q: the output is not plain ASCII: %q", args, output)
 		}
+		// The computer command can weaken the computer, or hand it a lost game.
+		output, _, _ = strings.Cut(output, "The computer now plays")
 		isUnbeatablePlaying := strings.Contains(output, ") plays") && !slices.Contains(args, "--level")
 		if isUnbeatablePlaying && isHumanWinIn(output) {
 			t.Errorf("%q: the unbeatable computer lost:\n%s", args, output)

@@ -2,9 +2,7 @@ package main
 
 import (
 	"errors"
-	"flag"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -76,64 +74,133 @@ var (
 	layoutWords = []Word[Layout]{{"grid", gridLayout}, {"words", wordsLayout}}
 )
 
-// parseOptions reads the command line. An error names the argument at fault.
+// A Flag is one option of the command line.
+type Flag struct {
+	set      func(value string) error
+	isSwitch bool // it needs no value
+	isGiven  bool
+}
+
+// Flags holds the flags by name. They are spelled as for Go's package flag, which
+// is not used: it lets the next flag stand in for a missing value, and its errors
+// cannot be reworded without touching the typed text inside them.
+type Flags map[string]*Flag
+
+// parseOptions reads the command line. An error holds the argument at fault,
+// just as it was typed.
 func parseOptions(args []string) (Options, error) {
 	options := Options{humanMark: X, level: unbeatable, openers: []Mark{X}, seed: rand.Int64()}
 	flags := defineFlags(&options)
-	if err := flags.Parse(args); err != nil {
-		return Options{}, rewordFlagError(err)
+	if err := flags.parse(args); err != nil {
+		return Options{}, err
 	}
-	if flags.NArg() > 0 {
-		return Options{}, fmt.Errorf("unexpected argument %q", flags.Arg(0))
-	}
-	wantsToPlay := options.vsComputer || isGiven(flags, "play-as")
+	wantsToPlay := options.vsComputer || flags["play-as"].isGiven
 	if options.watch && wantsToPlay {
 		return Options{}, errors.New("--watch cannot be used with --vs-computer or --play-as")
 	}
-	options.vsComputer = wantsToPlay || isGiven(flags, "level")
+	options.vsComputer = wantsToPlay || flags["level"].isGiven
 	return options, nil
 }
 
-// defineFlags returns flags that store their values in the options. They are
-// described in usage, because package flag's own help spells them with one dash.
-func defineFlags(options *Options) *flag.FlagSet {
-	flags := flag.NewFlagSet("tictactoe", flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	flags.BoolVar(&options.vsComputer, "vs-computer", false, "")
-	flags.Func("play-as", "", acceptWord(&options.humanMark, markWords))
-	flags.Func("level", "", acceptWord(&options.level, levelWords))
-	flags.BoolVar(&options.watch, "watch", false, "")
-	flags.Func("first", "", acceptWord(&options.openers, openerWords))
-	flags.Func("x-name", "", acceptName(&options.xName))
-	flags.Func("o-name", "", acceptName(&options.oName))
-	flags.Func("color", "", acceptWord(&options.colorMode, colorWords))
-	flags.Func("board", "", acceptWord(&options.layout, layoutWords))
-	flags.Func("seed", "", acceptSeed(&options.seed))
-	flags.BoolVar(&options.showHelp, "help", false, "")
-	flags.BoolVar(&options.showHelp, "h", false, "")
-	flags.BoolVar(&options.showVersion, "version", false, "")
-	return flags
+// defineFlags returns flags that store their values in the options.
+func defineFlags(options *Options) Flags {
+	return Flags{
+		"vs-computer": newSwitch(&options.vsComputer),
+		"play-as":     {set: acceptWord(&options.humanMark, markWords)},
+		"level":       {set: acceptWord(&options.level, levelWords)},
+		"watch":       newSwitch(&options.watch),
+		"first":       {set: acceptWord(&options.openers, openerWords)},
+		"x-name":      {set: acceptName(&options.xName)},
+		"o-name":      {set: acceptName(&options.oName)},
+		"color":       {set: acceptWord(&options.colorMode, colorWords)},
+		"board":       {set: acceptWord(&options.layout, layoutWords)},
+		"seed":        {set: acceptSeed(&options.seed)},
+		"help":        newSwitch(&options.showHelp),
+		"h":           newSwitch(&options.showHelp),
+		"version":     newSwitch(&options.showVersion),
+	}
 }
 
-// isGiven reports whether the flag was on the command line.
-func isGiven(flags *flag.FlagSet, name string) bool {
-	found := false
-	flags.Visit(func(given *flag.Flag) { found = found || given.Name == name })
-	return found
+// parse sets each flag in the arguments. Only a "--" may follow them.
+func (flags Flags) parse(args []string) (err error) {
+	for len(args) > 0 && isFlagLike(args[0]) {
+		if args, err = flags.parseFlag(args[0], args[1:]); err != nil {
+			return err
+		}
+	}
+	if len(args) > 0 && args[0] == "--" {
+		args = args[1:]
+	}
+	if len(args) > 0 {
+		return fmt.Errorf(`unexpected argument "%s"`, args[0])
+	}
+	return nil
 }
 
-// rewordFlagError spells the flag in an error from package flag with two dashes.
-func rewordFlagError(err error) error {
-	return errors.New(strings.NewReplacer(
-		"flag provided but not defined: -", "unknown flag --",
-		"flag needs an argument: -", "missing value for --",
-		`" for flag -`, `" for --`,
-		`" for -`, `" for --`,
-	).Replace(err.Error()))
+// parseFlag sets one flag. Its value follows an equals sign or is the first of
+// the later arguments. It returns those that are left.
+func (flags Flags) parseFlag(arg string, later []string) (left []string, err error) {
+	name, value, hasValue := splitFlag(arg)
+	switch {
+	case name == "" || name[0] == '-':
+		return nil, fmt.Errorf("bad flag syntax: %s", arg)
+	case flags[name] == nil:
+		return nil, fmt.Errorf("unknown flag %s", arg)
+	case hasValue:
+		return later, flags.set(name, value)
+	case flags[name].isSwitch:
+		return later, flags.set(name, "true")
+	case len(later) == 0 || flags.isDefined(later[0]):
+		return nil, fmt.Errorf("missing value for --%s", name)
+	default:
+		return later[1:], flags.set(name, later[0])
+	}
 }
 
-// acceptSeed returns a setter that takes a decimal number. Package flag's own
-// numbers would read 010 as 8.
+// set gives the named flag its value.
+func (flags Flags) set(name, value string) error {
+	flag := flags[name]
+	flag.isGiven = true
+	switch err := flag.set(value); {
+	case err == nil:
+		return nil
+	case flag.isSwitch:
+		return fmt.Errorf(`invalid boolean value "%s" for --%s: %w`, value, name, err)
+	default:
+		return fmt.Errorf(`invalid value "%s" for --%s: %w`, value, name, err)
+	}
+}
+
+// isDefined reports whether the argument is one of the flags. Other text with a
+// dash, such as -7, can be a value.
+func (flags Flags) isDefined(arg string) bool {
+	name, _, _ := splitFlag(arg)
+	return isFlagLike(arg) && flags[name] != nil
+}
+
+// isFlagLike reports whether the argument is meant as a flag.
+func isFlagLike(arg string) bool {
+	return strings.HasPrefix(arg, "-") && arg != "-" && arg != "--"
+}
+
+// splitFlag takes apart "--name=value". One dash will do, and so will no value.
+func splitFlag(arg string) (name, value string, hasValue bool) {
+	return strings.Cut(strings.TrimPrefix(strings.TrimPrefix(arg, "-"), "-"), "=")
+}
+
+// newSwitch returns a flag that is on when given, unless its value is false.
+func newSwitch(target *bool) *Flag {
+	return &Flag{isSwitch: true, set: func(text string) error {
+		isOn, err := strconv.ParseBool(text)
+		if err != nil {
+			return errors.New("leave the value out, or use true or false")
+		}
+		*target = isOn
+		return nil
+	}}
+}
+
+// acceptSeed returns a setter that takes a decimal number, so 010 is ten.
 func acceptSeed(target *int64) func(string) error {
 	return func(text string) error {
 		seed, err := strconv.ParseInt(text, 10, 64)
@@ -176,6 +243,18 @@ func acceptName(target *string) func(string) error {
 		*target = name
 		return nil
 	}
+}
+
+// escapeControls makes typed text harmless to show. Control characters and broken
+// bytes are spelled out as in Go source, and the rest is unchanged.
+func escapeControls(text string) string {
+	characters := strings.Split(text, "")
+	for index, character := range characters {
+		if !utf8.ValidString(character) || strings.ContainsFunc(character, isControl) {
+			characters[index] = strings.Trim(strconv.Quote(character), `"`)
+		}
+	}
+	return strings.Join(characters, "")
 }
 
 // isControl reports whether the character could command a terminal, break a line

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"flag"
 	"regexp"
 	"slices"
 	"strconv"
@@ -25,7 +24,15 @@ func TestMisuseIsNamedAndExitsWithStatus2(t *testing.T) {
 		"--bogus":                     "unknown flag --bogus",
 		"stray":                       `unexpected argument "stray"`,
 		"--vs-computer stray --bogus": `unexpected argument "stray"`,
-		"--vs-computer=maybe":         `"maybe" for --vs-computer`,
+		"--vs-computer=maybe":         `invalid boolean value "maybe" for --vs-computer`,
+		"--watch=yes":                 `"yes" for --watch: leave the value out, or use true or false`,
+		"--x-name --vs-computer":      "missing value for --x-name",
+		"--o-name -seed=1":            "missing value for --o-name",
+		"--level -h":                  "missing value for --level",
+		"---watch":                    "bad flag syntax: ---watch",
+		"--=x":                        "bad flag syntax: --=x",
+		"-":                           `unexpected argument "-"`,
+		"-- --watch":                  `unexpected argument "--watch"`,
 		"--seed":                      "missing value for --seed",
 		"--seed 1.5":                  `"1.5" for --seed: use a whole number`,
 		"--seed 99999999999999999999": "fits in 64 bits",
@@ -40,6 +47,34 @@ func TestMisuseIsNamedAndExitsWithStatus2(t *testing.T) {
 	} {
 		expectMisuse(t, message, strings.Fields(args)...)
 	}
+}
+
+func TestTypedTextComesBackUnchangedAndHarmless(t *testing.T) {
+	for typed, shown := range map[string]string{
+		"flag needs an argument: -x": "flag needs an argument: -x",
+		`" for flag -`:               `" for flag -`,
+		`C:\Zoë 100%d`:               `C:\Zoë 100%d`,
+		"a\x1b[2J\r\n":               `a\x1b[2J\r\n`,
+		"a\u009b\u202e\x9b":          `a\u009b\u202e\x9b`,
+	} {
+		expectMisuse(t, `invalid value "`+shown+`" for --level: `, "--level", typed)
+		expectMisuse(t, `value "`+shown+`" for --watch: `, "--watch="+typed)
+		expectMisuse(t, `unexpected argument "`+shown+"\"\n", typed)
+		expectMisuse(t, "unknown flag -"+shown+"\n", "-"+typed)
+		expectMisuse(t, "bad flag syntax: ---"+shown+"\n", "---"+typed)
+	}
+}
+
+func TestFlagsCanBeSpelledInGosUsualWays(t *testing.T) {
+	want := play(t, "5\n", "--vs-computer", "--seed", "-7")
+	for _, args := range []string{
+		"-vs-computer -seed -7", "--vs-computer=true --seed=-7 --", "--watch=false --vs-computer=1 --seed 1 -seed=-7",
+	} {
+		if got := play(t, "5\n", strings.Fields(args)...); got != want {
+			t.Errorf("%s printed:\n%s", args, got)
+		}
+	}
+	expectInOrder(t, play(t, "", "--x-name=--watch"), "\n--watch (X), enter")
 }
 
 func TestSeedIsDecimal(t *testing.T) {
@@ -123,7 +158,7 @@ func TestLevelSetsTheComputersStrength(t *testing.T) {
 
 func TestNameInAnyScriptIsShownExactlyAsGiven(t *testing.T) {
 	for _, name := range []string{
-		"Zoë", "Zoe\u0308", "美咲", "علی\u200cرضا", "👩\u200d🚀", " Mary Ann ", "100%d", strings.Repeat("é", 30),
+		"Zoë", "Zoe\u0308", "美咲", "علی\u200cرضا", "👩\u200d🚀", " Mary Ann ", "100%d", "-Ace-", "watch", strings.Repeat("é", 30),
 	} {
 		output := play(t, typeLines(xWinsMoves), "--x-name", name)
 		expectInOrder(t, output, "\n"+name+" (X), enter your move as a number from 1 to 9: ",
@@ -153,11 +188,11 @@ func TestUnfitNameIsRefused(t *testing.T) {
 // listFlags returns every long flag, spelled with two dashes.
 func listFlags() []string {
 	var names []string
-	defineFlags(&Options{}).VisitAll(func(defined *flag.Flag) {
-		if len(defined.Name) > 1 {
-			names = append(names, "--"+defined.Name)
+	for name := range defineFlags(&Options{}) {
+		if len(name) > 1 {
+			names = append(names, "--"+name)
 		}
-	})
+	}
 	return names
 }
 
