@@ -78,7 +78,7 @@ func explainSafety(move Move) string {
 	if forks := findForks(move.board, opponent); len(forks) > 0 {
 		return fmt.Sprintf("stops %v from making a fork at %s", opponent, formatList(forks, "or"))
 	}
-	if safeCount := len(findBestCells(move.board, move.mark)); safeCount > 1 {
+	if safeCount := countSafeCells(move.board, move.mark); safeCount > 1 {
 		return fmt.Sprintf("one of %d cells that stop %v from forcing a win", safeCount, opponent)
 	}
 	return fmt.Sprintf("the only cell that stops %v from forcing a win", opponent)
@@ -87,9 +87,20 @@ func explainSafety(move Move) string {
 // explainTrap counts the opponent's safe answers, without naming them.
 func explainTrap(move Move) string {
 	board, opponent := move.buildNextBoard(), getOpponent(move.mark)
-	safeCount, freeCount := len(findBestCells(board, opponent)), len(board.findCells(NoMark))
+	safeCount, freeCount := countSafeCells(board, opponent), len(board.findCells(NoMark))
 	return fmt.Sprintf("sets a trap: only %d of %v's %d replies %s safe",
 		safeCount, opponent, freeCount, inflect(safeCount, "is", "are"))
+}
+
+// countSafeCells returns how many cells leave the mark's opponent no fork and no run.
+func countSafeCells(board Board, mark Mark) int {
+	count := 0
+	for _, cell := range board.findCells(NoMark) {
+		if scoreSafety(board, cell, mark) > 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // explainOpenLines counts the move's open lines. To name them could give away
