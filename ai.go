@@ -91,9 +91,10 @@ func chooseBlock(board Board, mark Mark) Choice {
 	return Choice{findThreats(board, getOpponent(mark)), reasonBlock}
 }
 
-// chooseBestScore is the rule that plays by the full score. It starts from the
-// cells that keep play perfect. Of those it prefers the best trap, which a
-// person may answer badly, and then the most open lines.
+// chooseBestScore is the rule that plays by the full score. It has five parts,
+// and each only breaks the ties left by those before it. Fork, run and safety make
+// play perfect. Trap and open lines then choose, among perfect moves, those that
+// a person may answer badly.
 func chooseBestScore(board Board, mark Mark) Choice {
 	return choosePerfectCells(board, mark).
 		keepBest(board, mark, scoreTrap, reasonTrap).

@@ -137,7 +137,7 @@ func TestOpenLinesHoldNoneOfTheOpponentsMarks(t *testing.T) {
 }
 
 func TestWordsReplaceEveryGrid(t *testing.T) {
-	output := play(t, typeLines("1 2 5 3 6 4 8 7 9"), "--board", "Words")
+	output := play(t, typeReplies("1 2 5 3 6 4 8 7 9"), "--board", "Words")
 	expectInOrder(t, output,
 		"\n\nX has none. O has none. Free: 1, 2, 3, 4, 5, 6, 7, 8, 9.\n\n"+promptX,
 		"\nX has 1, 5. O has 2. Free: 3, 4, 6, 7, 8, 9.\n\n"+promptO,
@@ -168,7 +168,7 @@ func TestWordsNameTheWinningLine(t *testing.T) {
 var escapeSequence = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
 func TestColourOnlyAddsEscapeSequences(t *testing.T) {
-	input := typeLines("x " + xWinsMoves + "y " + tieMoves)
+	input := typeReplies("x " + xWinsMoves + "y " + tieMoves)
 	plain, colored := play(t, input), play(t, input, "--color", "ALWAYS")
 	if colored == plain || escapeSequence.ReplaceAllString(colored, "") != plain {
 		t.Errorf("with colour:\n%q\nwithout:\n%q", colored, plain)

@@ -345,14 +345,14 @@ func TestHintsInWords(t *testing.T) {
 		"1 5 6 9 8":     "3 (is on 1 line still open to O).",
 		"1 2 6 3 8":     "5 (is on 1 line still open to O).\nX can force a win whatever you play.",
 	} {
-		expectCount(t, play(t, typeLines(moves+" hint")), "Hint: play "+want, 1)
+		expectCount(t, play(t, typeReplies(moves+" hint")), "Hint: play "+want, 1)
 	}
 }
 
 // review plays the moves and returns the review, without the rest of the output.
 func review(t *testing.T, moves string, args ...string) string {
 	t.Helper()
-	return strings.Split(play(t, typeLines(moves+" Review"), args...), rematchPrompt)[1]
+	return strings.Split(play(t, typeReplies(moves+" Review"), args...), rematchPrompt)[1]
 }
 
 func TestReviewExplainsEachMistakeAndShowsTheBoardOfTheLast(t *testing.T) {

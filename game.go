@@ -34,8 +34,8 @@ func (move Move) buildNextBoard() Board {
 	return move.board.place(move.cell, move.mark)
 }
 
-// A Game is who opened and the moves since. The board and the turn are worked
-// out from these, so they can never disagree.
+// A Game is who opened and the moves since. The current board and the turn are
+// worked out from these, so they can never disagree.
 type Game struct {
 	opener Mark
 	moves  []Move

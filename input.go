@@ -68,7 +68,7 @@ type Request struct {
 var errInvalidInput = errors.New("Invalid input, try again")
 
 // A Console is the game's conversation with its players. Output waits in a
-// buffer and is written once per prompt.
+// buffer and is written at the next prompt or pause.
 type Console struct {
 	input  *ReplyReader
 	output *bufio.Writer

@@ -84,7 +84,7 @@ func TestRematchTakesYesOrNoInAnyCase(t *testing.T) {
 	for reply, rematches := range map[string]int{
 		"y": 1, "Y": 1, "yes": 1, " YeS ": 1, "ｙ": 1, "n": 0, "N": 0, "no": 0, "NO": 0,
 	} {
-		output := play(t, typeLines(xWinsMoves)+reply+"\n")
+		output := play(t, typeReplies(xWinsMoves)+reply+"\n")
 		expectCount(t, output, emptyGrid, 1+rematches)
 		expectCount(t, output, rematchPrompt, 1)
 	}
@@ -95,7 +95,7 @@ func TestRematchAsksAgainOnAnythingElse(t *testing.T) {
 	for reply, advice := range map[string]string{
 		"": "", "ye": "", "nope": "", "y n": "", "0": "", "9": gameOver, "1": gameOver, "hint": " (hint works only during a game)",
 	} {
-		output := play(t, typeLines(xWinsMoves)+reply+"\ny\n")
+		output := play(t, typeReplies(xWinsMoves)+reply+"\ny\n")
 		expectInOrder(t, output, rematchPrompt+"Invalid input, try again"+advice+"\n"+rematchPrompt, emptyGrid)
 	}
 }

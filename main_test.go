@@ -62,8 +62,8 @@ func play(t *testing.T, input string, args ...string) string {
 	return stdout.String()
 }
 
-// typeLines returns the words as input, one to a line.
-func typeLines(words string) string {
+// typeReplies returns the words as input, one to a line.
+func typeReplies(words string) string {
 	return strings.Join(strings.Fields(words), "\n") + "\n"
 }
 
@@ -124,7 +124,7 @@ func TestWholeGames(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			output := play(t, typeLines(test.typed))
+			output := play(t, typeReplies(test.typed))
 			expectCount(t, output, test.ending, 1)
 			expectCount(t, output, "Invalid input", test.rejections)
 			expectCount(t, output, inputEndedMessage, 0)
@@ -351,7 +351,7 @@ func readFile(t *testing.T, path string) string {
 func TestReadmeExamplesAreWhatTheGamePrints(t *testing.T) {
 	// Each byte is copied to the screen as it is read, as a terminal echoes keys.
 	var screen strings.Builder
-	keyboard := iotest.OneByteReader(strings.NewReader(typeLines("1 2 4 review n")))
+	keyboard := iotest.OneByteReader(strings.NewReader(typeReplies("1 2 4 review n")))
 	runOnStreams(io.TeeReader(keyboard, &screen), &screen, "--vs-computer")
 
 	examples := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(readFile(t, "README.md"), -1)

@@ -10,7 +10,7 @@ import (
 // watchDelay is how long a watched move stays in view before the next.
 const watchDelay = 800 * time.Millisecond
 
-// A Match takes two players through a series of games.
+// A Match is a series of games between two players.
 type Match struct {
 	console Console
 	display Display

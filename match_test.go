@@ -17,7 +17,7 @@ const (
 )
 
 func TestComputerAnnouncesItsMovesAndItsWin(t *testing.T) {
-	output := play(t, typeLines("1 2 4"), "--vs-computer")
+	output := play(t, typeReplies("1 2 4"), "--vs-computer")
 	expectInOrder(t, output,
 		promptX, "\nComputer (O) plays 5", " 4 | O | 6\n",
 		promptX, "\nComputer (O) plays 3 (blocks X's 1-2-3).\n\n X | X | O\n",
@@ -26,7 +26,7 @@ func TestComputerAnnouncesItsMovesAndItsWin(t *testing.T) {
 }
 
 func TestScoreAddsUpOverRematches(t *testing.T) {
-	output := play(t, typeLines(xWinsMoves+"y "+tieMoves+"y "+xWinsMoves+"y "+oWinsMoves+"n"))
+	output := play(t, typeReplies(xWinsMoves+"y "+tieMoves+"y "+xWinsMoves+"y "+oWinsMoves+"n"))
 	expectInOrder(t, output,
 		"Player X wins!\nScore: X 1, O 0, ties 0\nPlay again? (y/n, undo, review): ",
 		"It's a tie!\nScore: X 1, O 0, ties 1\n"+rematchPrompt,
@@ -40,7 +40,7 @@ func TestFirstDecidesWhoOpensEachGame(t *testing.T) {
 		"o":         {promptO, promptO, promptO},
 		"Alternate": {promptX, promptO, promptX},
 	} {
-		output := play(t, typeLines(tieMoves+"y "+xWinsMoves+"y"), "--first", first)
+		output := play(t, typeReplies(tieMoves+"y "+xWinsMoves+"y"), "--first", first)
 		opening := emptyGrid + "\n"
 		expectInOrder(t, output, opening+prompts[0], opening+prompts[1], opening+prompts[2])
 	}
@@ -74,7 +74,7 @@ func TestTerminalShowsEachWatchedMoveAndWaitsBeforeTheNext(t *testing.T) {
 }
 
 func TestPersonsOpponentNeverWaits(t *testing.T) {
-	output := playOnTerminal(typeLines("1 2 3 4 5 6 7 8 9 y"), "--play-as", "o", "--seed", "1")
+	output := playOnTerminal(typeReplies("1 2 3 4 5 6 7 8 9 y"), "--play-as", "o", "--seed", "1")
 	expectInOrder(t, output, "Score: ", "Computer (X) plays")
 	expectCount(t, output, "<", 0)
 }
@@ -87,13 +87,13 @@ func TestHintGivesTheUnbeatableMoveAndItsReason(t *testing.T) {
 		{"", "1 2 3 5 6 9 8 hint", "Hint: play 4 (any free cell is just as good)."},
 	}
 	for _, test := range tests {
-		expectInOrder(t, play(t, typeLines(test.typed), strings.Fields(test.flags)...), test.want)
+		expectInOrder(t, play(t, typeReplies(test.typed), strings.Fields(test.flags)...), test.want)
 	}
 }
 
 func TestHintDoesNotChangeASeededGame(t *testing.T) {
 	hintAndPrompt := regexp.MustCompile("Hint: .*\n" + promptX)
-	moves := typeLines("5 1 2 3 4 6 7 8 9")
+	moves := typeReplies("5 1 2 3 4 6 7 8 9")
 	for _, seed := range strings.Fields("0 1 2 3 4") {
 		plain := play(t, moves, "--level", "easy", "--seed", seed)
 		hinted := play(t, "hint\nhint\n"+moves, "--level", "easy", "--seed", seed)
@@ -105,13 +105,13 @@ func TestHintDoesNotChangeASeededGame(t *testing.T) {
 
 func TestUndoStepsBackToTheStartOfTheGame(t *testing.T) {
 	afterOneMove := "\n 1 | 2 | 3\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 | 9\n\n"
-	output := play(t, typeLines("5 1 undo UNDO undo"))
+	output := play(t, typeReplies("5 1 undo UNDO undo"))
 	expectInOrder(t, output, promptX+afterOneMove+promptO, " O | 2 | 3",
 		promptX+afterOneMove+"Took back O's 1.\n"+promptO+"\n"+emptyGrid+"\nTook back X's 5.\n"+promptX+nothingToUndo+"\n"+promptX)
 }
 
 func TestUndoTakesBackTheComputersReplyToo(t *testing.T) {
-	output := play(t, typeLines("1 2 undo"), "--vs-computer", "--board", "words")
+	output := play(t, typeReplies("1 2 undo"), "--vs-computer", "--board", "words")
 	expectInOrder(t, output, "X has 1, 2. O has 3, 5.", "X has 1. O has 5.", "Took back X's 2 and O's 3.\n"+promptX)
 	expectCount(t, output, "Computer (O) plays", 2)
 }
@@ -122,17 +122,17 @@ func TestUndoNeedsAHumanMoveInThisGame(t *testing.T) {
 		"--play-as o": "5 undo undo",
 		"--watch":     "undo",
 	} {
-		expectCount(t, play(t, typeLines(typed), strings.Fields("--seed 1 "+flags)...), nothingToUndo, 1)
+		expectCount(t, play(t, typeReplies(typed), strings.Fields("--seed 1 "+flags)...), nothingToUndo, 1)
 	}
 }
 
 func TestUndoTakesAResultOffTheScoreAndKeepsTheOpenersInStep(t *testing.T) {
-	output := play(t, typeLines(xWinsMoves+"undo 9 6 y"), "--first", "alternate")
+	output := play(t, typeReplies(xWinsMoves+"undo 9 6 y"), "--first", "alternate")
 	expectInOrder(t, output, "Score: X 1, O 0, ties 0", "Score: X 0, O 1, ties 0", emptyGrid+"\n"+promptO)
 }
 
 func TestBeginnerFindsTheMistakeTakesItBackAndEarnsTheTie(t *testing.T) {
-	output := play(t, typeLines("1 2 4 review undo hint 7 6 8 9"), "--vs-computer", "--seed", "1")
+	output := play(t, typeReplies("1 2 4 review undo hint 7 6 8 9"), "--vs-computer", "--seed", "1")
 	expectInOrder(t, output,
 		"Computer (O) wins!\nScore: X 0, O 1, ties 0",
 		"5. X plays 4: mistake, turns a tie into a loss (better: 7)",
@@ -141,7 +141,7 @@ func TestBeginnerFindsTheMistakeTakesItBackAndEarnsTheTie(t *testing.T) {
 }
 
 func TestRetryStepsBackThroughTheMistakesOfBothPeople(t *testing.T) {
-	output := play(t, typeLines("1 2 3 5 4 7 retry RETRY retry retry retry"), "--board", "words")
+	output := play(t, typeReplies("1 2 3 5 4 7 retry RETRY retry retry retry"), "--board", "words")
 	expectInOrder(t, output,
 		"X has 1, 3, 4. O has 2, 5. Free: 6, 7, 8, 9.\n\nBack to move 6, where O played 7. Try another cell.\n"+promptO,
 		"X has 1, 3. O has 2, 5.", "Back to move 5, where X played 4.", promptX,
@@ -150,7 +150,7 @@ func TestRetryStepsBackThroughTheMistakesOfBothPeople(t *testing.T) {
 }
 
 func TestRetryTakesTheLossOffTheTallyAndLetsABeginnerEarnTheTie(t *testing.T) {
-	output := play(t, typeLines("1 2 4 retry 7 6 8 9"), "--vs-computer", "--seed", "1")
+	output := play(t, typeReplies("1 2 4 retry 7 6 8 9"), "--vs-computer", "--seed", "1")
 	expectInOrder(t, output, "Score: X 0, O 1, ties 0", "Back to move 5,", "It's a tie!\nScore: X 0, O 0, ties 1")
 }
 
@@ -161,8 +161,8 @@ func TestRetryWithoutAPersonsMistakeInThisGameChangesNothing(t *testing.T) {
 		{"--watch --level easy", "", "review y", rematchPrompt},
 	} {
 		args := strings.Fields("--seed 1 " + test.flags)
-		got := play(t, typeLines(test.before+" retry "+test.after), args...)
-		want := play(t, typeLines(test.before+" "+test.after), args...)
+		got := play(t, typeReplies(test.before+" retry "+test.after), args...)
+		want := play(t, typeReplies(test.before+" "+test.after), args...)
 		if got == want || strings.Replace(got, nothingToRetry+"\n"+test.prompt, "", 1) != want {
 			t.Errorf("%v printed:\n%s", test, got)
 		}
@@ -170,7 +170,7 @@ func TestRetryWithoutAPersonsMistakeInThisGameChangesNothing(t *testing.T) {
 }
 
 func TestHelpWorksAtBothPromptsAndCostsNothing(t *testing.T) {
-	output := play(t, typeLines("Help "+xWinsMoves+"?"))
+	output := play(t, typeReplies("Help "+xWinsMoves+"?"))
 	help := "\n" + formatHelp() + "\n\n"
 	expectInOrder(t, output, promptX+help+promptX, "Player X wins!", rematchPrompt+help+rematchPrompt)
 }
@@ -208,7 +208,7 @@ func TestComputerTakesOverTheMarkThatIsNotToMove(t *testing.T) {
 		{"", oWinsMoves + "computer y 1 2 4", "O. Level: unbeatable.\n" + rematchPrompt, "Score: X 0, O 2, ties 0"},
 	}
 	for _, test := range tests {
-		output := play(t, typeLines(test.typed), strings.Fields("--seed 1 "+test.flags)...)
+		output := play(t, typeReplies(test.typed), strings.Fields("--seed 1 "+test.flags)...)
 		expectInOrder(t, output, "The computer now plays "+test.confirmation, test.later)
 	}
 }
@@ -229,18 +229,18 @@ func TestComputerKeepsItsSeatsAndItsLevelUnlessOneIsNamed(t *testing.T) {
 }
 
 func TestUndoAndRetryNeverHandTheTurnToTheComputer(t *testing.T) {
-	output := play(t, typeLines("1 2 computer retry undo"))
+	output := play(t, typeReplies("1 2 computer retry undo"))
 	expectInOrder(t, output, nothingToRetry, "Took back X's 1 and O's 2.\n"+promptX)
 }
 
 func TestRestartKeepsTheOpenerAndTheTally(t *testing.T) {
-	output := play(t, typeLines(xWinsMoves+"y 5 restart "+xWinsMoves), "--first", "alternate")
+	output := play(t, typeReplies(xWinsMoves+"y 5 restart "+xWinsMoves), "--first", "alternate")
 	expectInOrder(t, output, " 4 | O | 6", promptX+"\n"+emptyGrid+"\n"+promptO, "Score: X 1, O 1, ties 0")
 }
 
 func TestRestartAfterAGameIsYes(t *testing.T) {
 	playOn := func(word string) string {
-		return play(t, typeLines(xWinsMoves+word+" "+tieMoves), "--first", "alternate")
+		return play(t, typeReplies(xWinsMoves+word+" "+tieMoves), "--first", "alternate")
 	}
 	if got := playOn("restart"); got != playOn("y") {
 		t.Errorf("printed:\n%s", got)
@@ -248,7 +248,7 @@ func TestRestartAfterAGameIsYes(t *testing.T) {
 }
 
 func TestBoardShowsTheBoardAgainAndNothingElse(t *testing.T) {
-	output := play(t, typeLines("board "+xWinsMoves+"board"), "--board", "words")
+	output := play(t, typeReplies("board "+xWinsMoves+"board"), "--board", "words")
 	expectInOrder(t, output,
 		promptX+"\nX has none. O has none. Free: 1, 2, 3, 4, 5, 6, 7, 8, 9.\n\n"+promptX,
 		rematchPrompt+"\nX has 1, 2, 3. O has 4, 5. Free: 6, 7, 8, 9.\nX has the top row.\n\n"+rematchPrompt)
@@ -259,7 +259,7 @@ func TestQuitLeavesAtOnceFromBothPrompts(t *testing.T) {
 		"5 quit 1": promptO, "5 q 1": promptO, "5 exit 1": promptO,
 		xWinsMoves + "QUIT y": rematchPrompt, xWinsMoves + "Q y": rematchPrompt, xWinsMoves + "Exit y": rematchPrompt,
 	} {
-		if output := play(t, typeLines(typed)); !strings.HasSuffix(output, "\n"+lastPrompt) || strings.Contains(output, "Invalid") {
+		if output := play(t, typeReplies(typed)); !strings.HasSuffix(output, "\n"+lastPrompt) || strings.Contains(output, "Invalid") {
 			t.Errorf("%q went on:\n%s", typed, output)
 		}
 	}
@@ -310,8 +310,8 @@ func FuzzMatch(f *testing.F) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for index, input := range []string{
 		"", "\x00\xff\x1b[A\r\r\n", "\xff\xfe5\x00", "\uFEFF５\r\n۱\r2\n?\nq", strings.Repeat("5", 2000),
-		typeLines(xWinsMoves + "review undo hint 9 6 help y " + tieMoves + "review n"),
-		typeLines("undo hint 1 2 3 4 5 6 7 8 9 review retry board undo 9 8 7 6 5 4 3 2 1 restart exit"),
+		typeReplies(xWinsMoves + "review undo hint 9 6 help y " + tieMoves + "review n"),
+		typeReplies("undo hint 1 2 3 4 5 6 7 8 9 review retry board undo 9 8 7 6 5 4 3 2 1 restart exit"),
 	} {
 		for mode := index; mode < 384; mode += 13 {
 			f.Add(input, uint16(mode), int64(index))

@@ -68,11 +68,19 @@ type Word[Value any] struct {
 
 var (
 	markWords   = []Word[Mark]{{"x", X}, {"o", O}}
-	levelWords  = []Word[Level]{{easy.name, easy}, {medium.name, medium}, {hard.name, hard}, {unbeatable.name, unbeatable}}
 	openerWords = []Word[[]Mark]{{"x", []Mark{X}}, {"o", []Mark{O}}, {"alternate", []Mark{X, O}}}
 	colorWords  = []Word[ColorMode]{{"auto", colorAuto}, {"always", colorAlways}, {"never", colorNever}}
 	layoutWords = []Word[Layout]{{"grid", gridLayout}, {"words", wordsLayout}}
 )
+
+// listLevelWords returns each level under its own name.
+func listLevelWords() []Word[Level] {
+	var words []Word[Level]
+	for _, level := range levels {
+		words = append(words, Word[Level]{level.name, level})
+	}
+	return words
+}
 
 // A Flag is one option of the command line.
 type Flag struct {
@@ -107,7 +115,7 @@ func defineFlags(options *Options) Flags {
 	return Flags{
 		"vs-computer": newSwitch(&options.vsComputer),
 		"play-as":     {set: acceptWord(&options.humanMark, markWords)},
-		"level":       {set: acceptWord(&options.level, levelWords)},
+		"level":       {set: acceptWord(&options.level, listLevelWords())},
 		"watch":       newSwitch(&options.watch),
 		"first":       {set: acceptWord(&options.openers, openerWords)},
 		"x-name":      {set: acceptName(&options.xName)},

@@ -138,7 +138,7 @@ func TestFlagsDecideWhichMarksTheComputerPlays(t *testing.T) {
 		"--watch":                  {X, O},
 		"--level medium --watch":   {X, O},
 	} {
-		output := play(t, typeLines("1 2 3"), strings.Fields("--seed 1 "+args)...)
+		output := play(t, typeReplies("1 2 3"), strings.Fields("--seed 1 "+args)...)
 		for _, mark := range []Mark{X, O} {
 			if strings.Contains(output, "Computer ("+mark.String()+") plays") != slices.Contains(want, mark) {
 				t.Errorf("%q: the computer should play %v, but printed:\n%s", args, want, output)
@@ -160,14 +160,14 @@ func TestNameInAnyScriptIsShownExactlyAsGiven(t *testing.T) {
 	for _, name := range []string{
 		"Zoë", "Zoe\u0308", "美咲", "علی\u200cرضا", "👩\u200d🚀", " Mary Ann ", "100%d", "-Ace-", "watch", strings.Repeat("é", 30),
 	} {
-		output := play(t, typeLines(xWinsMoves), "--x-name", name)
+		output := play(t, typeReplies(xWinsMoves), "--x-name", name)
 		expectInOrder(t, output, "\n"+name+" (X), enter your move as a number from 1 to 9: ",
 			promptO, "\n"+name+" (X) wins!\n")
 	}
 }
 
 func TestComputerCanBeNamed(t *testing.T) {
-	output := play(t, typeLines("1 2 4"), "--vs-computer", "--o-name", "Robot")
+	output := play(t, typeReplies("1 2 4"), "--vs-computer", "--o-name", "Robot")
 	expectInOrder(t, output, "\nRobot (O) plays 5", "\nRobot (O) wins!\n")
 }
 
