@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"runtime/debug"
 	"strings"
@@ -246,6 +247,12 @@ func TestFileAndNullDeviceAreNotTerminals(t *testing.T) {
 			t.Errorf("%s is taken for a terminal", path)
 		}
 		file.Close()
+	}
+}
+
+func TestRealSystemWaitsByTheRealClock(t *testing.T) {
+	if reflect.ValueOf(newSystem().sleep).Pointer() != reflect.ValueOf(time.Sleep).Pointer() {
+		t.Error("a watched game would not wait with time.Sleep")
 	}
 }
 

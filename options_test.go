@@ -115,9 +115,11 @@ func TestSeedDecidesTheComputersChoices(t *testing.T) {
 // alike in their low 32 bits, so each game needs the whole seed.
 func TestSeededGamesStayTheSame(t *testing.T) {
 	movePlayed := regexp.MustCompile(`plays (\d)`)
-	for seed, want := range map[string]string{"1": "6871534", "4294967297": "94782351", "-9223372036854775807": "21974658"} {
-		got := ""
-		for _, move := range movePlayed.FindAllStringSubmatch(play(t, "", "--watch", "--level", "medium", "--seed", seed), -1) {
+	for seed, want := range map[string]string{
+		"1": "6871534", "4294967297": "94782351", "-9223372036854775807": "21974658",
+	} {
+		output, got := play(t, "", "--watch", "--level", "medium", "--seed", seed), ""
+		for _, move := range movePlayed.FindAllStringSubmatch(output, -1) {
 			got += move[1]
 		}
 		if got != want {
@@ -158,7 +160,8 @@ func TestLevelSetsTheComputersStrength(t *testing.T) {
 
 func TestNameInAnyScriptIsShownExactlyAsGiven(t *testing.T) {
 	for _, name := range []string{
-		"Zoë", "Zoe\u0308", "美咲", "علی\u200cرضا", "👩\u200d🚀", " Mary Ann ", "100%d", "-Ace-", "watch", strings.Repeat("é", 30),
+		"Zoë", "Zoe\u0308", "美咲", "علی\u200cرضا", "👩\u200d🚀", " Mary Ann ", "100%d", "-Ace-", "watch",
+		strings.Repeat("é", 30),
 	} {
 		output := play(t, typeReplies(xWinsMoves), "--x-name", name)
 		expectInOrder(t, output, "\n"+name+" (X), enter your move as a number from 1 to 9: ",
