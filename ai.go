@@ -1,9 +1,6 @@
 package main
 
-import (
-	"math/rand/v2"
-	"slices"
-)
+import "math/rand/v2"
 
 // The computer plays by four steps, in order:
 //
@@ -190,12 +187,12 @@ func scoreOpenLines(board Board, cell Cell, mark Mark) Score {
 
 // findForks returns the cells where the mark would make a fork.
 func findForks(board Board, mark Mark) []Cell {
-	return slices.DeleteFunc(board.findCells(NoMark), func(cell Cell) bool { return !makesFork(board, cell, mark) })
+	return board.findFreeCellsWhere(func(cell Cell) bool { return makesFork(board, cell, mark) })
 }
 
 // findForcingCells returns the cells where the mark would make a fork or start a run.
 func findForcingCells(board Board, mark Mark) []Cell {
-	return slices.DeleteFunc(board.findCells(NoMark), func(cell Cell) bool { return !forcesWin(board, cell, mark) })
+	return board.findFreeCellsWhere(func(cell Cell) bool { return forcesWin(board, cell, mark) })
 }
 
 // makesFork reports whether playing the cell gives the mark two threats or more.

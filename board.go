@@ -1,6 +1,9 @@
 package main
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // A Mark is what a cell holds. X and O also stand for the two sides.
 type Mark uint8
@@ -74,4 +77,9 @@ func (board Board) findCells(mark Mark) []Cell {
 		}
 	}
 	return cells
+}
+
+// findFreeCellsWhere returns the free cells that pass the test, in rising order.
+func (board Board) findFreeCellsWhere(passes func(Cell) bool) []Cell {
+	return slices.DeleteFunc(board.findCells(NoMark), func(cell Cell) bool { return !passes(cell) })
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -94,13 +93,7 @@ func explainTrap(move Move) string {
 
 // countSafeCells returns how many cells leave the mark's opponent no fork and no run.
 func countSafeCells(board Board, mark Mark) int {
-	count := 0
-	for _, cell := range board.findCells(NoMark) {
-		if scoreSafety(board, cell, mark) > 0 {
-			count++
-		}
-	}
-	return count
+	return len(board.findFreeCellsWhere(func(cell Cell) bool { return scoreSafety(board, cell, mark) > 0 }))
 }
 
 // explainOpenLines counts the move's open lines. To name them could give away
@@ -225,9 +218,7 @@ func findBestMove(board Board, mark Mark) (Move, Reason) {
 
 // findBestCells returns every cell that the mark can play without a mistake.
 func findBestCells(board Board, mark Mark) []Cell {
-	return slices.DeleteFunc(board.findCells(NoMark), func(cell Cell) bool {
-		return Move{board, cell, mark}.isMistake()
-	})
+	return board.findFreeCellsWhere(func(cell Cell) bool { return !Move{board, cell, mark}.isMistake() })
 }
 
 // findLastMistake returns the index of the latest mistake by a side that a

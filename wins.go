@@ -35,7 +35,7 @@ func findWinner(board Board) Mark {
 // on, even if a cell is free.
 func isTie(board Board) bool {
 	for _, line := range winningLines {
-		if countMarks(board, line, X) == 0 || countMarks(board, line, O) == 0 {
+		if isOpen(board, line, X) || isOpen(board, line, O) {
 			return false
 		}
 	}
@@ -56,6 +56,11 @@ func countMarks(board Board, line Line, mark Mark) int {
 		}
 	}
 	return count
+}
+
+// isOpen reports whether the line is open to the mark: its opponent is not on it.
+func isOpen(board Board, line Line, mark Mark) bool {
+	return countMarks(board, line, getOpponent(mark)) == 0
 }
 
 // findCompleteLines returns the lines that the mark fills. One move can
@@ -101,12 +106,11 @@ func appendThreats(threats []Cell, board Board, mark Mark) []Cell {
 	return slices.Compact(threats)
 }
 
-// countOpenLines returns how many lines through the cell are open to the mark,
-// which means that its opponent is not on them.
+// countOpenLines returns how many lines through the cell are open to the mark.
 func countOpenLines(board Board, cell Cell, mark Mark) int {
 	count := 0
 	for _, line := range winningLines {
-		if slices.Contains(line[:], cell) && countMarks(board, line, getOpponent(mark)) == 0 {
+		if slices.Contains(line[:], cell) && isOpen(board, line, mark) {
 			count++
 		}
 	}
