@@ -142,24 +142,32 @@ func formatVerdict(move Move) string {
 // formatRemark says what a move missed or what it allowed. It is empty unless
 // the move passed over a win, left a threat unblocked or was some other mistake.
 func formatRemark(move Move) string {
-	nextBoard, opponent := move.buildNextBoard(), getOpponent(move.mark)
-	if isOver(nextBoard) {
-		return ""
-	}
-	missed := fmt.Sprintf("%v could have played %s.", move.mark, formatBestMove(move.board, move.mark))
-	allowed := fmt.Sprintf("%v can now play %s.", opponent, formatBestMove(nextBoard, opponent))
+	nextBoard := move.buildNextBoard()
 	switch {
+	case isOver(nextBoard):
+		return ""
 	case len(findThreats(move.board, move.mark)) > 0:
-		return missed
-	case len(findThreats(nextBoard, opponent)) > 0:
-		return allowed
+		return formatMissedMove(move)
+	case len(findThreats(nextBoard, getOpponent(move.mark))) > 0:
+		return formatAllowedMove(move)
 	case !move.isMistake():
 		return ""
 	case move.predictOutcome() == loss:
-		return allowed
+		return formatAllowedMove(move)
 	default:
-		return missed
+		return formatMissedMove(move)
 	}
+}
+
+// formatMissedMove says what would have been best instead of the move.
+func formatMissedMove(move Move) string {
+	return fmt.Sprintf("%v could have played %s.", move.mark, formatBestMove(move.board, move.mark))
+}
+
+// formatAllowedMove says how the opponent can best answer the move.
+func formatAllowedMove(move Move) string {
+	opponent := getOpponent(move.mark)
+	return fmt.Sprintf("%v can now play %s.", opponent, formatBestMove(move.buildNextBoard(), opponent))
 }
 
 // An Outcome is how a game ends for one side. Greater is better.
@@ -216,9 +224,10 @@ func findBestMove(board Board, mark Mark) (Move, Reason) {
 	return Move{board, choice.cells[0], mark}, choice.reason
 }
 
-// findBestCells returns every cell that the mark can play without a mistake.
+// findBestCells returns every cell that keeps the mark's outcome as it is.
 func findBestCells(board Board, mark Mark) []Cell {
-	return board.findFreeCellsWhere(func(cell Cell) bool { return !Move{board, cell, mark}.isMistake() })
+	outcome := predictOutcome(board, mark)
+	return board.findFreeCellsWhere(func(cell Cell) bool { return Move{board, cell, mark}.predictOutcome() == outcome })
 }
 
 // findLastMistake returns the index of the latest mistake by a side that a
