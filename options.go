@@ -1,8 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
+	"flag"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -82,133 +85,77 @@ func listLevelWords() []Word[Level] {
 	return words
 }
 
-// A Flag is one option of the command line.
-type Flag struct {
-	set      func(value string) error
-	isSwitch bool // it needs no value
-	isGiven  bool
-}
-
-// Flags holds the flags by name. They are spelled as for Go's package flag, which
-// is not used: it lets the next flag stand in for a missing value, and its errors
-// cannot be reworded without touching the typed text inside them.
-type Flags map[string]*Flag
-
-// parseOptions reads the command line. An error holds the argument at fault,
-// just as it was typed.
+// parseOptions reads the command line. An error may repeat what was typed, so it
+// needs escapeControls before it is shown.
 func parseOptions(args []string) (Options, error) {
 	options := Options{humanMark: X, level: unbeatable, openers: []Mark{X}, seed: rand.Int64()}
 	flags := defineFlags(&options)
-	if err := flags.parse(args); err != nil {
+	if err := cmp.Or(checkForMissingName(flags, args), flags.Parse(args)); err != nil {
 		return Options{}, err
 	}
-	wantsToPlay := options.vsComputer || flags["play-as"].isGiven
+	if flags.NArg() > 0 {
+		return Options{}, fmt.Errorf("unexpected argument %q", flags.Arg(0))
+	}
+	wantsToPlay := options.vsComputer || isGiven(flags, "play-as")
 	if options.watch && wantsToPlay {
 		return Options{}, errors.New("--watch cannot be used with --vs-computer or --play-as")
 	}
-	options.vsComputer = wantsToPlay || flags["level"].isGiven
+	options.vsComputer = wantsToPlay || isGiven(flags, "level")
 	return options, nil
 }
 
-// defineFlags returns flags that store their values in the options.
-func defineFlags(options *Options) Flags {
-	return Flags{
-		"vs-computer": newSwitch(&options.vsComputer),
-		"play-as":     {set: acceptWord(&options.humanMark, markWords)},
-		"level":       {set: acceptWord(&options.level, listLevelWords())},
-		"watch":       newSwitch(&options.watch),
-		"first":       {set: acceptWord(&options.openers, openerWords)},
-		"x-name":      {set: acceptName(&options.xName)},
-		"o-name":      {set: acceptName(&options.oName)},
-		"color":       {set: acceptWord(&options.colorMode, colorWords)},
-		"board":       {set: acceptWord(&options.layout, layoutWords)},
-		"seed":        {set: acceptSeed(&options.seed)},
-		"help":        newSwitch(&options.showHelp),
-		"h":           newSwitch(&options.showHelp),
-		"version":     newSwitch(&options.showVersion),
-	}
+// defineFlags returns flags that store their values in the options. They are
+// described in usage, because package flag's own help spells them with one dash.
+func defineFlags(options *Options) *flag.FlagSet {
+	flags := flag.NewFlagSet("tictactoe", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&options.vsComputer, "vs-computer", false, "")
+	flags.Func("play-as", "", acceptWord(&options.humanMark, markWords))
+	flags.Func("level", "", acceptWord(&options.level, listLevelWords()))
+	flags.BoolVar(&options.watch, "watch", false, "")
+	flags.Func("first", "", acceptWord(&options.openers, openerWords))
+	flags.Func("x-name", "", acceptName(&options.xName))
+	flags.Func("o-name", "", acceptName(&options.oName))
+	flags.Func("color", "", acceptWord(&options.colorMode, colorWords))
+	flags.Func("board", "", acceptWord(&options.layout, layoutWords))
+	flags.Func("seed", "", acceptSeed(&options.seed))
+	flags.BoolVar(&options.showHelp, "help", false, "")
+	flags.BoolVar(&options.showHelp, "h", false, "")
+	flags.BoolVar(&options.showVersion, "version", false, "")
+	return flags
 }
 
-// parse sets each flag in the arguments. Only a "--" may follow them.
-func (flags Flags) parse(args []string) (err error) {
-	for len(args) > 0 && isFlagLike(args[0]) {
-		if args, err = flags.parseFlag(args[0], args[1:]); err != nil {
-			return err
+// checkForMissingName refuses "--x-name --watch", in which package flag would take
+// --watch for the name. Other text with a dash, such as -Ace-, can be a name.
+func checkForMissingName(flags *flag.FlagSet, args []string) error {
+	for index := 1; index < len(args); index++ {
+		previous := trimDashes(args[index-1])
+		next, _, _ := strings.Cut(trimDashes(args[index]), "=")
+		if (previous == "x-name" || previous == "o-name") && flags.Lookup(next) != nil {
+			return fmt.Errorf("missing value for --%s", previous)
 		}
-	}
-	if len(args) > 0 && args[0] == "--" {
-		args = args[1:]
-	}
-	if len(args) > 0 {
-		return fmt.Errorf(`unexpected argument "%s"`, args[0])
 	}
 	return nil
 }
 
-// parseFlag sets one flag. Its value follows an equals sign or is the first of
-// the later arguments. It returns those that are left.
-func (flags Flags) parseFlag(arg string, later []string) (left []string, err error) {
-	name, value, hasValue := splitFlag(arg)
-	switch {
-	case name == "" || name[0] == '-':
-		return nil, fmt.Errorf("bad flag syntax: %s", arg)
-	case flags[name] == nil:
-		return nil, fmt.Errorf("unknown flag %s", arg)
-	case hasValue:
-		return later, flags.set(name, value)
-	case flags[name].isSwitch:
-		return later, flags.set(name, "true")
-	case len(later) == 0 || flags.isDefined(later[0]):
-		return nil, fmt.Errorf("missing value for --%s", name)
-	default:
-		return later[1:], flags.set(name, later[0])
+// trimDashes returns what follows a flag's one or two dashes, or "" if the
+// argument starts with none.
+func trimDashes(arg string) string {
+	if !strings.HasPrefix(arg, "-") {
+		return ""
 	}
+	return strings.TrimPrefix(arg[1:], "-")
 }
 
-// set gives the named flag its value.
-func (flags Flags) set(name, value string) error {
-	flag := flags[name]
-	flag.isGiven = true
-	switch err := flag.set(value); {
-	case err == nil:
-		return nil
-	case flag.isSwitch:
-		return fmt.Errorf(`invalid boolean value "%s" for --%s: %w`, value, name, err)
-	default:
-		return fmt.Errorf(`invalid value "%s" for --%s: %w`, value, name, err)
-	}
+// isGiven reports whether the flag was on the command line.
+func isGiven(flags *flag.FlagSet, name string) bool {
+	found := false
+	flags.Visit(func(given *flag.Flag) { found = found || given.Name == name })
+	return found
 }
 
-// isDefined reports whether the argument is one of the flags. Other text with a
-// dash, such as -7, can be a value.
-func (flags Flags) isDefined(arg string) bool {
-	name, _, _ := splitFlag(arg)
-	return isFlagLike(arg) && flags[name] != nil
-}
-
-// isFlagLike reports whether the argument is meant as a flag.
-func isFlagLike(arg string) bool {
-	return strings.HasPrefix(arg, "-") && arg != "-" && arg != "--"
-}
-
-// splitFlag takes apart "--name=value". One dash will do, and so will no value.
-func splitFlag(arg string) (name, value string, hasValue bool) {
-	return strings.Cut(strings.TrimPrefix(strings.TrimPrefix(arg, "-"), "-"), "=")
-}
-
-// newSwitch returns a flag that is on when given, unless its value is false.
-func newSwitch(target *bool) *Flag {
-	return &Flag{isSwitch: true, set: func(text string) error {
-		isOn, err := strconv.ParseBool(text)
-		if err != nil {
-			return errors.New("leave the value out, or use true or false")
-		}
-		*target = isOn
-		return nil
-	}}
-}
-
-// acceptSeed returns a setter that takes a decimal number, so 010 is ten.
+// acceptSeed returns a setter that takes a decimal number. Package flag's own
+// would read 010 as 8.
 func acceptSeed(target *int64) func(string) error {
 	return func(text string) error {
 		seed, err := strconv.ParseInt(text, 10, 64)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"flag"
 	"regexp"
 	"slices"
 	"strconv"
@@ -21,27 +22,28 @@ func expectMisuse(t *testing.T, message string, args ...string) {
 
 func TestMisuseIsNamedAndExitsWithStatus2(t *testing.T) {
 	for args, message := range map[string]string{
-		"--bogus":                     "unknown flag --bogus",
+		"--bogus":                     "not defined: -bogus",
 		"stray":                       `unexpected argument "stray"`,
 		"--vs-computer stray --bogus": `unexpected argument "stray"`,
-		"--vs-computer=maybe":         `invalid boolean value "maybe" for --vs-computer`,
-		"--watch=yes":                 `"yes" for --watch: leave the value out, or use true or false`,
+		"--vs-computer=maybe":         `invalid boolean value "maybe" for -vs-computer`,
+		"--watch=yes":                 `invalid boolean value "yes" for -watch`,
 		"--x-name --vs-computer":      "missing value for --x-name",
 		"--o-name -seed=1":            "missing value for --o-name",
-		"--level -h":                  "missing value for --level",
+		"--watch -x-name -h":          "missing value for --x-name",
+		"--level -h":                  `"-h" for flag -level`,
 		"---watch":                    "bad flag syntax: ---watch",
 		"--=x":                        "bad flag syntax: --=x",
 		"-":                           `unexpected argument "-"`,
 		"-- --watch":                  `unexpected argument "--watch"`,
-		"--seed":                      "missing value for --seed",
-		"--seed 1.5":                  `"1.5" for --seed: use a whole number`,
+		"--seed":                      "needs an argument: -seed",
+		"--seed 1.5":                  `"1.5" for flag -seed: use a whole number`,
 		"--seed 99999999999999999999": "fits in 64 bits",
-		"--level expert":              `"expert" for --level: use one of easy, medium, hard, unbeatable`,
-		"--level=":                    `"" for --level`,
-		"--play-as 0":                 `"0" for --play-as: use one of x, o`,
-		"--first me":                  `"me" for --first: use one of x, o, alternate`,
-		"--color red":                 `"red" for --color: use one of auto, always, never`,
-		"--board big":                 `"big" for --board: use one of grid, words`,
+		"--level expert":              `"expert" for flag -level: use one of easy, medium, hard, unbeatable`,
+		"--level=":                    `"" for flag -level`,
+		"--play-as 0":                 `"0" for flag -play-as: use one of x, o`,
+		"--first me":                  `"me" for flag -first: use one of x, o, alternate`,
+		"--color red":                 `"red" for flag -color: use one of auto, always, never`,
+		"--board big":                 `"big" for flag -board: use one of grid, words`,
 		"--watch --vs-computer":       "--watch cannot be used with --vs-computer",
 		"--play-as x --watch":         "--watch cannot be used with --vs-computer or --play-as",
 	} {
@@ -49,18 +51,16 @@ func TestMisuseIsNamedAndExitsWithStatus2(t *testing.T) {
 	}
 }
 
-func TestTypedTextComesBackUnchangedAndHarmless(t *testing.T) {
+func TestMisuseEchoesNoControlCharacter(t *testing.T) {
 	for typed, shown := range map[string]string{
-		"flag needs an argument: -x": "flag needs an argument: -x",
-		`" for flag -`:               `" for flag -`,
-		`C:\Zoë 100%d`:               `C:\Zoë 100%d`,
-		"a\x1b[2J\r\n":               `a\x1b[2J\r\n`,
-		"a\u009b\u202e\x9b":          `a\u009b\u202e\x9b`,
+		"Zoë 100%d":         "Zoë 100%d",
+		"a\x1b[2J\r\n":      `a\x1b[2J\r\n`,
+		"a\u009b\u202e\x9b": `a\u009b\u202e\x9b`,
 	} {
-		expectMisuse(t, `invalid value "`+shown+`" for --level: `, "--level", typed)
-		expectMisuse(t, `value "`+shown+`" for --watch: `, "--watch="+typed)
+		expectMisuse(t, `invalid value "`+shown+`" for flag -level: `, "--level", typed)
+		expectMisuse(t, `value "`+shown+`" for -watch: `, "--watch="+typed)
 		expectMisuse(t, `unexpected argument "`+shown+"\"\n", typed)
-		expectMisuse(t, "unknown flag -"+shown+"\n", "-"+typed)
+		expectMisuse(t, "not defined: -"+shown+"\n", "-"+typed)
 		expectMisuse(t, "bad flag syntax: ---"+shown+"\n", "---"+typed)
 	}
 }
@@ -74,7 +74,22 @@ func TestFlagsCanBeSpelledInGosUsualWays(t *testing.T) {
 			t.Errorf("%s printed:\n%s", args, got)
 		}
 	}
-	expectInOrder(t, play(t, "", "--x-name=--watch"), "\n--watch (X), enter")
+}
+
+func TestSwitchCanBeTurnedOffAgain(t *testing.T) {
+	for _, name := range []string{"--watch", "--vs-computer", "--help", "--version"} {
+		if got := play(t, "5\n", name, name+"=false"); got != play(t, "5\n") {
+			t.Errorf("%s stayed on:\n%s", name, got)
+		}
+	}
+}
+
+func TestNameMayLookLikeAFlag(t *testing.T) {
+	for args, name := range map[string]string{
+		"--x-name=--watch": "--watch", "--x-name ---watch": "---watch", "--x-name o-name --seed 1": "o-name",
+	} {
+		expectInOrder(t, play(t, "", strings.Fields(args)...), "\n"+name+" (X), enter")
+	}
 }
 
 func TestSeedIsDecimal(t *testing.T) {
@@ -182,8 +197,8 @@ func TestUnfitNameIsRefused(t *testing.T) {
 		"must be UTF-8 text":             {"Zo\xeb"},
 	} {
 		for _, name := range names {
-			expectMisuse(t, "--x-name: a name "+complaint, "--x-name", name)
-			expectMisuse(t, "--o-name: a name "+complaint, "--o-name", name)
+			expectMisuse(t, "-x-name: a name "+complaint, "--x-name", name)
+			expectMisuse(t, "-o-name: a name "+complaint, "--o-name", name)
 		}
 	}
 }
@@ -191,11 +206,11 @@ func TestUnfitNameIsRefused(t *testing.T) {
 // listFlags returns every long flag, spelled with two dashes.
 func listFlags() []string {
 	var names []string
-	for name := range defineFlags(&Options{}) {
-		if len(name) > 1 {
-			names = append(names, "--"+name)
+	defineFlags(&Options{}).VisitAll(func(defined *flag.Flag) {
+		if len(defined.Name) > 1 {
+			names = append(names, "--"+defined.Name)
 		}
-	}
+	})
 	return names
 }
 
