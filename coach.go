@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -129,6 +130,34 @@ func formatBestMove(board Board, mark Mark) string {
 	return fmt.Sprintf("%v (%s)", move.cell, explainMove(move, reason, unbeatable))
 }
 
+// formatReview numbers a game's moves, each with any remark under it. The mistake
+// that retry would go back to also shows the board before it.
+func formatReview(game Game, players Players, drawBoard Layout) string {
+	retryIndex, canRetry := findLastMistake(game, players)
+	var parts []string
+	for moveIndex, move := range game.moves {
+		parts = append(parts, fmt.Sprintf("%d. %s", moveIndex+1, formatVerdict(move)))
+		if remark := formatRemark(move); remark != "" {
+			parts = append(parts, indent(remark))
+		}
+		if canRetry && moveIndex == retryIndex {
+			parts = append(parts, "", indent(drawBoard(move.board)), "")
+		}
+	}
+	if canRetry {
+		parts = append(parts, fmt.Sprintf("Type retry to play move %d again.", retryIndex+1))
+	} else if !slices.ContainsFunc(game.moves, Move.isMistake) {
+		parts = append(parts, "That was perfect play from both sides.")
+	}
+	return strings.Join(parts, "\n")
+}
+
+// indent moves every row of the text right, to clear the review's move numbers.
+func indent(text string) string {
+	const indentation = "   "
+	return indentation + strings.ReplaceAll(text, "\n", "\n"+indentation)
+}
+
 // formatVerdict returns a move and, for a mistake, what it gave up.
 func formatVerdict(move Move) string {
 	played := fmt.Sprintf("%v plays %v", move.mark, move.cell)
@@ -234,38 +263,4 @@ func findBestCells(board Board, mark Mark) []Cell {
 // person plays.
 func findLastMistake(game Game, players Players) (moveIndex int, found bool) {
 	return game.findLastMove(func(move Move) bool { return players.isHumanMove(move) && move.isMistake() })
-}
-
-// formatCells returns cells as a list such as "1, 5", or "none".
-func formatCells(cells []Cell) string {
-	if len(cells) == 0 {
-		return "none"
-	}
-	return joinWithCommas(cells)
-}
-
-// formatList returns one or more items as prose, such as "4, 6 or 7".
-func formatList[Item any](items []Item, conjunction string) string {
-	last := len(items) - 1
-	if last == 0 {
-		return fmt.Sprint(items[0])
-	}
-	return fmt.Sprintf("%s %s %v", joinWithCommas(items[:last]), conjunction, items[last])
-}
-
-// joinWithCommas returns the items with commas between them.
-func joinWithCommas[Item any](items []Item) string {
-	var texts []string
-	for _, item := range items {
-		texts = append(texts, fmt.Sprint(item))
-	}
-	return strings.Join(texts, ", ")
-}
-
-// inflect returns the form of a word that goes with the count.
-func inflect(count int, singular, plural string) string {
-	if count == 1 {
-		return singular
-	}
-	return plural
 }

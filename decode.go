@@ -15,6 +15,40 @@ const maxReplyBytes = 1024
 // byteOrderMark may open a text file, to show how its characters are encoded.
 const byteOrderMark = "\uFEFF"
 
+// cleanReply removes the differences that a player does not mean: extra white
+// space, the script of a digit, character width and letter case. Files that were
+// joined end to end can leave a byte order mark before any reply.
+func cleanReply(reply string) string {
+	reply = strings.TrimPrefix(reply, byteOrderMark)
+	reply = strings.Join(strings.Fields(reply), " ")
+	reply = strings.Map(convertToASCII, reply)
+	return strings.ToLower(reply)
+}
+
+// convertToASCII returns the ASCII twin of any script's decimal digit, or of a
+// full-width character as East Asian keyboards type them. Others stay as they are.
+func convertToASCII(character rune) rune {
+	const firstWide, lastWide = '\uFF01', '\uFF5E' // twins of ! to ~, in the same order
+	switch {
+	case unicode.IsDigit(character):
+		return '0' + findDigitValue(character)
+	case firstWide <= character && character <= lastWide:
+		return '!' + character - firstWide
+	default:
+		return character
+	}
+}
+
+// findDigitValue counts back to a zero. Unicode keeps each script's digits as ten
+// in a row from zero, and some of those tens follow one another.
+func findDigitValue(digit rune) rune {
+	zero := digit
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return (digit - zero) % 10
+}
+
 // A ReplyReader splits input into replies that end in LF, CRLF or CR. It uses
 // constant memory, however long a reply is.
 type ReplyReader struct {

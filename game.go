@@ -1,12 +1,27 @@
 package main
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Player is a person or the computer, playing one mark.
 type Player struct {
 	mark       Mark
 	name       string // empty unless one was given
 	isComputer bool
+}
+
+// String returns what the player is called.
+func (player Player) String() string {
+	switch {
+	case player.name != "":
+		return fmt.Sprintf("%s (%v)", player.name, player.mark)
+	case player.isComputer:
+		return fmt.Sprintf("Computer (%v)", player.mark)
+	default:
+		return fmt.Sprintf("Player %v", player.mark)
+	}
 }
 
 // Players says who plays each mark.
@@ -84,4 +99,20 @@ func (game *Game) takeBack(moveIndex int) []Move {
 	removed := slices.Clone(game.moves[moveIndex:])
 	game.moves = game.moves[:moveIndex]
 	return removed
+}
+
+// A Tally counts finished games by their winner, and ties under NoMark.
+type Tally [3]int
+
+// addGame returns the tally with the game counted, if it is over.
+func (tally Tally) addGame(game Game) Tally {
+	if game.isOver() {
+		tally[findWinner(game.buildBoard())]++
+	}
+	return tally
+}
+
+// countGames returns how many games the tally holds.
+func (tally Tally) countGames() int {
+	return tally[X] + tally[O] + tally[NoMark]
 }

@@ -10,39 +10,16 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"syscall"
 	"time"
 )
-
-// An ExitStatus tells the shell how the program ended.
-type ExitStatus int
-
-const (
-	exitOK      ExitStatus = 0
-	exitFailure ExitStatus = 1 // a read or a write failed
-	exitMisuse  ExitStatus = 2 // the command line was wrong
-)
-
-// A System is everything that the program takes from outside. Tests fill one
-// with buffers and so run the real program.
-type System struct {
-	args   []string
-	stdin  io.Reader
-	stdout io.Writer
-	stderr io.Writer
-	getenv func(name string) string
-	sleep  func(time.Duration)
-
-	isTerminal    bool        // stdout is a terminal
-	enableEscapes func() bool // reports whether that terminal now obeys escape sequences
-}
 
 func main() {
 	// Without this, writing to a closed pipe would kill the process by a
@@ -50,20 +27,6 @@ func main() {
 	signal.Ignore(syscall.SIGPIPE)
 
 	os.Exit(int(run(newSystem())))
-}
-
-// newSystem returns the real arguments, streams, environment and clock.
-func newSystem() System {
-	return System{
-		args:          os.Args[1:],
-		stdin:         os.Stdin,
-		stdout:        os.Stdout,
-		stderr:        os.Stderr,
-		getenv:        os.Getenv,
-		sleep:         time.Sleep,
-		isTerminal:    isTerminal(os.Stdout),
-		enableEscapes: func() bool { return enableEscapes(os.Stdout) },
-	}
 }
 
 // run is the whole program, short of exiting.
@@ -85,6 +48,151 @@ func run(system System) ExitStatus {
 	return reportFailure(cmp.Or(err, console.flush()), system.stderr)
 }
 
+// A Match is a series of games between two players.
+type Match struct {
+	console   Console
+	drawBoard Layout
+	players   Players
+	openers   []Mark // take turns to open, game after game
+	level     Level
+	random    *rand.Rand
+	sleep     func(time.Duration) // nil unless the output is a terminal
+
+	game         Game
+	earlierGames Tally
+	hasQuit      bool
+}
+
+// play is the turn loop: ask for a move, place the mark, check for a win or a tie,
+// and switch player. It runs until the players quit, the input ends, or a read or
+// a write fails.
+func (match *Match) play() error {
+	match.console.say("Welcome to tic-tac-toe! Commands: computer (play against it), hint, help, quit.")
+	match.startGame()
+	for !match.hasQuit {
+		player := match.players[match.game.getTurn()] // Each move switches the turn.
+		request, err := match.askPlayer(player)
+		switch {
+		case errors.Is(err, io.EOF):
+			match.reportEndOfInput()
+			return nil
+		case err != nil:
+			return err
+		case request.action != nil:
+			request.action(match) // A command, such as hint or undo.
+		default:
+			match.game.addMove(request.cell)
+			match.showBoard()
+			match.checkForResult()
+		}
+	}
+	return nil
+}
+
+// askPlayer gets the player's move or command. Once the game is over, it asks
+// about a rematch instead.
+func (match *Match) askPlayer(player Player) (Request, error) {
+	board := match.game.buildBoard()
+	switch {
+	case isOver(board):
+		return match.console.ask("Play again? (y/n, undo, review): ", board)
+	case player.isComputer:
+		match.pauseIfWatched()
+		return Request{cell: match.askComputer(player, board)}, nil
+	default:
+		return match.console.ask(player.String()+", enter your move as a number from 1 to 9: ", board)
+	}
+}
+
+// askComputer returns the computer's move, after saying what it is and why.
+func (match *Match) askComputer(player Player, board Board) Cell {
+	choice := match.level.decide(board, player.mark)
+	move := Move{board, choice.pickAtRandom(match.random), player.mark}
+	match.console.sayf("%v plays %v (%s).", player, move.cell, explainMove(move, choice.reason, match.level))
+	return move.cell
+}
+
+// checkForResult announces a win or a tie, with the tally, if the game has one.
+func (match *Match) checkForResult() {
+	board := match.game.buildBoard()
+	switch winner := findWinner(board); {
+	case winner != NoMark:
+		match.console.sayf("Tic Tac Toe, 3 in a row!\n%v wins!", match.players[winner])
+	case isTie(board):
+		match.console.say("It's a tie!")
+	default:
+		return
+	}
+	tally := match.earlierGames.addGame(match.game)
+	match.console.sayf("Score: X %d, O %d, ties %d", tally[X], tally[O], tally[NoMark])
+}
+
+// startGame begins a game and shows its empty board.
+func (match *Match) startGame() {
+	opener := match.openers[match.earlierGames.countGames()%len(match.openers)]
+	match.game = Game{opener: opener}
+	match.showBoard()
+}
+
+// showBoard shows the board as it stands.
+func (match *Match) showBoard() {
+	match.console.sayApart(match.drawBoard(match.game.buildBoard()))
+}
+
+// pauseIfWatched leaves time to read each move when the computer plays itself on
+// a terminal. If the move cannot be written, the next prompt reports that.
+func (match *Match) pauseIfWatched() {
+	isWatched := match.sleep != nil && match.players[X].isComputer && match.players[O].isComputer
+	if isWatched && len(match.game.moves) > 0 && match.console.flush() == nil {
+		match.sleep(800 * time.Millisecond)
+	}
+}
+
+// reportEndOfInput says why play stops, unless the game was over anyway.
+func (match *Match) reportEndOfInput() {
+	if !match.game.isOver() {
+		match.console.say("The input ended before the game was over.")
+	}
+}
+
+// newMatch returns the match that the options ask for.
+func newMatch(options Options, console Console, system System) *Match {
+	match := &Match{
+		console:   console,
+		drawBoard: chooseLayout(options, system),
+		players:   seatPlayers(options),
+		openers:   options.openers,
+		level:     options.level,
+		random:    rand.New(rand.NewPCG(uint64(options.seed), 0)),
+	}
+	if system.isTerminal {
+		match.sleep = system.sleep
+	}
+	return match
+}
+
+// chooseLayout returns the way to show boards: the plain grid, unless words or
+// colour are wanted.
+func chooseLayout(options Options, system System) Layout {
+	switch {
+	case options.useWords:
+		return describeBoard
+	case prepareColor(options.colorMode, system):
+		return drawColorGrid
+	default:
+		return drawPlainGrid
+	}
+}
+
+// An ExitStatus tells the shell how the program ended.
+type ExitStatus int
+
+const (
+	exitOK      ExitStatus = 0
+	exitFailure ExitStatus = 1 // a read or a write failed
+	exitMisuse  ExitStatus = 2 // the command line was wrong
+)
+
 // reportFailure says what went wrong, if anything did, and returns the status. A
 // closed pipe needs no words: its reader, such as head, has all that it wants.
 func reportFailure(err error, stderr io.Writer) ExitStatus {
@@ -95,52 +203,4 @@ func reportFailure(err error, stderr io.Writer) ExitStatus {
 		fmt.Fprintf(stderr, "tictactoe: %v\n", err)
 	}
 	return exitFailure
-}
-
-// newMatch returns the match that the options ask for.
-func newMatch(options Options, console Console, system System) *Match {
-	match := &Match{
-		console: console,
-		display: Display{layout: options.layout, useColor: prepareColor(options.colorMode, system)},
-		players: seatPlayers(options),
-		openers: options.openers,
-		level:   options.level,
-		random:  rand.New(rand.NewPCG(uint64(options.seed), 0)),
-	}
-	if system.isTerminal {
-		match.sleep = system.sleep
-	}
-	return match
-}
-
-// prepareColor reports whether to use colour, and readies the terminal if so.
-func prepareColor(mode ColorMode, system System) bool {
-	switch mode {
-	case colorNever:
-		return false
-	case colorAlways:
-		system.enableEscapes() // The user has overruled its answer.
-		return true
-	default:
-		isWelcome := system.getenv("NO_COLOR") == "" && system.getenv("TERM") != "dumb"
-		return system.isTerminal && isWelcome && system.enableEscapes()
-	}
-}
-
-// seatPlayers returns who plays each mark.
-func seatPlayers(options Options) Players {
-	seat := func(mark Mark, name string) Player {
-		isComputer := options.watch || (options.vsComputer && mark != options.humanMark)
-		return Player{mark: mark, name: name, isComputer: isComputer}
-	}
-	return Players{X: seat(X, options.xName), O: seat(O, options.oName)}
-}
-
-// formatVersion returns the version line. A build may carry no version.
-func formatVersion(build *debug.BuildInfo, isKnown bool) string {
-	version := "(devel)"
-	if isKnown && build.Main.Version != "" {
-		version = build.Main.Version
-	}
-	return fmt.Sprintf("tictactoe %s, built with %s", version, runtime.Version())
 }

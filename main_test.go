@@ -19,6 +19,10 @@ const (
 	promptX = "Player X, enter your move as a number from 1 to 9: "
 	promptO = "Player O, enter your move as a number from 1 to 9: "
 
+	welcomeMessage    = "Welcome to tic-tac-toe! Commands: computer (play against it), hint, help, quit."
+	rematchPrompt     = "Play again? (y/n, undo, review): "
+	inputEndedMessage = "The input ended before the game was over."
+
 	emptyGrid = " 1 | 2 | 3\n---+---+---\n 4 | 5 | 6\n---+---+---\n 7 | 8 | 9\n"
 
 	xWinsMoves = "1 4 2 5 3 "

@@ -171,7 +171,8 @@ func TestRetryWithoutAPersonsMistakeInThisGameChangesNothing(t *testing.T) {
 
 func TestHelpWorksAtBothPromptsAndCostsNothing(t *testing.T) {
 	output := play(t, typeReplies("Help "+xWinsMoves+"?"))
-	help := "\n" + formatHelp() + "\n\n"
+	help := strings.Split(play(t, "help\n"), promptX)[1]
+	expectInOrder(t, help, "\nTake turns")
 	expectInOrder(t, output, promptX+help+promptX, "Player X wins!", rematchPrompt+help+rematchPrompt)
 }
 

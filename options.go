@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"unicode"
@@ -38,8 +40,6 @@ Examples:
   tictactoe --play-as o --first alternate
   tictactoe --x-name Ada --o-name Sam`
 
-const maxNameLength = 30
-
 // Options is what the command line asked for.
 type Options struct {
 	vsComputer            bool
@@ -49,7 +49,7 @@ type Options struct {
 	openers               []Mark // take turns to open, game after game
 	xName, oName          string
 	colorMode             ColorMode
-	layout                Layout
+	useWords              bool // in place of the grid
 	seed                  int64
 	showHelp, showVersion bool
 }
@@ -73,7 +73,7 @@ var (
 	markWords   = []Word[Mark]{{"x", X}, {"o", O}}
 	openerWords = []Word[[]Mark]{{"x", []Mark{X}}, {"o", []Mark{O}}, {"alternate", []Mark{X, O}}}
 	colorWords  = []Word[ColorMode]{{"auto", colorAuto}, {"always", colorAlways}, {"never", colorNever}}
-	layoutWords = []Word[Layout]{{"grid", gridLayout}, {"words", wordsLayout}}
+	layoutWords = []Word[bool]{{"grid", false}, {"words", true}}
 )
 
 // listLevelWords returns each level under its own name.
@@ -117,7 +117,7 @@ func defineFlags(options *Options) *flag.FlagSet {
 	flags.Func("x-name", "", acceptName(&options.xName))
 	flags.Func("o-name", "", acceptName(&options.oName))
 	flags.Func("color", "", acceptWord(&options.colorMode, colorWords))
-	flags.Func("board", "", acceptWord(&options.layout, layoutWords))
+	flags.Func("board", "", acceptWord(&options.useWords, layoutWords))
 	flags.Func("seed", "", acceptSeed(&options.seed))
 	flags.BoolVar(&options.showHelp, "help", false, "")
 	flags.BoolVar(&options.showHelp, "h", false, "")
@@ -184,6 +184,7 @@ func acceptWord[Value any](target *Value, words []Word[Value]) func(string) erro
 
 // acceptName returns a setter that takes any name fit to show exactly as given.
 func acceptName(target *string) func(string) error {
+	const maxNameLength = 30
 	return func(name string) error {
 		switch {
 		case !utf8.ValidString(name):
@@ -198,6 +199,24 @@ func acceptName(target *string) func(string) error {
 		*target = name
 		return nil
 	}
+}
+
+// seatPlayers returns who plays each mark.
+func seatPlayers(options Options) Players {
+	seat := func(mark Mark, name string) Player {
+		isComputer := options.watch || (options.vsComputer && mark != options.humanMark)
+		return Player{mark: mark, name: name, isComputer: isComputer}
+	}
+	return Players{X: seat(X, options.xName), O: seat(O, options.oName)}
+}
+
+// formatVersion returns the version line. A build may carry no version.
+func formatVersion(build *debug.BuildInfo, isKnown bool) string {
+	version := "(devel)"
+	if isKnown && build.Main.Version != "" {
+		version = build.Main.Version
+	}
+	return fmt.Sprintf("tictactoe %s, built with %s", version, runtime.Version())
 }
 
 // escapeControls makes typed text harmless to show. Control characters and broken

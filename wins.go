@@ -12,14 +12,6 @@ var winningLines = [8][3]Cell{
 	{0, 4, 8}, {2, 4, 6}, // diagonals
 }
 
-// A Line is one of the winningLines: three cells, in rising order.
-type Line [3]Cell
-
-// String returns the line as players know it, such as "1-4-7".
-func (line Line) String() string {
-	return fmt.Sprintf("%v-%v-%v", line[0], line[1], line[2])
-}
-
 // findWinner returns the mark that has three in a row, or NoMark.
 func findWinner(board Board) Mark {
 	for _, line := range winningLines {
@@ -45,6 +37,14 @@ func isTie(board Board) bool {
 // isOver reports whether the game is won or tied.
 func isOver(board Board) bool {
 	return findWinner(board) != NoMark || isTie(board)
+}
+
+// A Line is one of the winningLines: three cells, in rising order.
+type Line [3]Cell
+
+// String returns the line as players know it, such as "1-4-7".
+func (line Line) String() string {
+	return fmt.Sprintf("%v-%v-%v", line[0], line[1], line[2])
 }
 
 // countMarks returns how many of the line's cells hold the mark.

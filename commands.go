@@ -1,0 +1,151 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Command is something that a player can type besides a move.
+type Command struct {
+	words   []string
+	action  func(*Match)
+	phase   Phase
+	summary string
+}
+
+// A Phase is when a command works, in the words that players are told.
+type Phase string
+
+const (
+	anyTime    Phase = "at any time"
+	duringGame Phase = "during a game"
+	afterGame  Phase = "after a game"
+)
+
+// listCommands returns the table that drives the parsing, the help and the "not
+// now" advice. It cannot be a variable, since showHelp is in it and also reads it.
+func listCommands() []Command {
+	return []Command{
+		{[]string{"hint"}, (*Match).showHint, duringGame, "get the best move and the reason for it"},
+		{[]string{"undo"}, (*Match).undo, anyTime, "take back your last move"},
+		{[]string{"retry"}, (*Match).retry, anyTime, "go back to just before your last mistake"},
+		{[]string{"review"}, (*Match).showReview, afterGame, "see where the game was won or lost"},
+		{[]string{"computer"}, (*Match).seatComputer, anyTime, "play against the computer, or change its level"},
+		{[]string{"restart"}, (*Match).restart, anyTime, "start again on an empty board"},
+		{[]string{"board"}, (*Match).showBoard, anyTime, "show the board again"},
+		{[]string{"y", "yes"}, (*Match).restart, afterGame, "play again"},
+		{[]string{"n", "no"}, (*Match).quit, afterGame, "stop playing"},
+		{[]string{"help", "?"}, (*Match).showHelp, anyTime, "show this help"},
+		{[]string{"quit", "q", "exit"}, (*Match).quit, anyTime, "leave the game"},
+	}
+}
+
+// parseCommand accepts a command that works in this phase.
+func parseCommand(reply string, now Phase) (Request, error) {
+	if levelName, found := strings.CutPrefix(reply, "computer "); found {
+		return parseLevel(levelName)
+	}
+	for _, command := range listCommands() {
+		if !slices.Contains(command.words, reply) {
+			continue
+		}
+		if command.phase != anyTime && command.phase != now {
+			return Request{}, fmt.Errorf("%s works only %s", reply, command.phase)
+		}
+		return Request{action: command.action}, nil
+	}
+	return Request{}, errUnknownReply
+}
+
+// parseLevel accepts the level named after the computer command.
+func parseLevel(name string) (Request, error) {
+	index := slices.IndexFunc(levels, func(level Level) bool { return level.name == name })
+	if index < 0 {
+		return Request{}, fmt.Errorf("the levels are %s", formatList(levels, "and"))
+	}
+	return Request{action: func(match *Match) {
+		match.level = levels[index]
+		match.seatComputer()
+	}}, nil
+}
+
+// showHelp shows the rules and everything that a player can type.
+func (match *Match) showHelp() {
+	match.console.sayApart(`Take turns to pick a free cell: type its number and press Enter.
+From left to right, the cells are 1, 2, 3 in the top row, 4, 5, 6 in the
+middle row and 7, 8, 9 in the bottom row.
+The first to get three in a row, across, down or corner to corner, wins.`)
+	for _, command := range listCommands() {
+		summary := command.summary
+		if command.phase != anyTime {
+			summary += fmt.Sprintf(" (%s)", command.phase)
+		}
+		match.console.sayf("  %-15s %s", strings.Join(command.words, ", "), summary)
+	}
+	match.console.sayf("\nThe levels are %s. Try: computer %v\n", formatList(levels, "and"), easy)
+}
+
+// showHint suggests a move to the player whose turn it is.
+func (match *Match) showHint() {
+	match.console.say(formatHint(match.game.buildBoard(), match.game.getTurn()))
+}
+
+// showReview goes over the finished game.
+func (match *Match) showReview() {
+	match.console.sayApart(formatReview(match.game, match.players, match.drawBoard))
+}
+
+// undo takes back a person's last move, with any answer by the computer. The
+// tally needs no mending: a game only joins earlierGames when the next one starts.
+func (match *Match) undo() {
+	moveIndex, found := match.game.findLastMove(match.players.isHumanMove)
+	if !found {
+		match.console.say("There is nothing to take back.")
+		return
+	}
+	var takenBack []string
+	for _, move := range match.game.takeBack(moveIndex) {
+		takenBack = append(takenBack, fmt.Sprintf("%v's %v", move.mark, move.cell))
+	}
+	match.showBoard()
+	match.console.sayf("Took back %s.", formatList(takenBack, "and"))
+}
+
+// retry takes back a person's last mistake and everything since.
+func (match *Match) retry() {
+	moveIndex, found := findLastMistake(match.game, match.players)
+	if !found {
+		match.console.say("There is no mistake of yours to go back to.")
+		return
+	}
+	mistake := match.game.takeBack(moveIndex)[0]
+	match.showBoard()
+	match.console.sayf("Back to move %d, where %v played %v. Try another cell.", moveIndex+1, mistake.mark, mistake.cell)
+}
+
+// seatComputer gives the computer the mark that is not to move, or O after a game,
+// unless it already plays. The name of the person who leaves does not pass to it.
+func (match *Match) seatComputer() {
+	if len(match.players.findComputerMarks()) == 0 {
+		mark := O
+		if !match.game.isOver() {
+			mark = getOpponent(match.game.getTurn())
+		}
+		match.players[mark] = Player{mark: mark, isComputer: true}
+	}
+	marks := formatList(match.players.findComputerMarks(), "and")
+	match.console.sayf("The computer now plays %s. Level: %v.", marks, match.level)
+}
+
+// restart starts a new game. Only a finished game is tallied, so an unfinished
+// one starts again with the same opener.
+func (match *Match) restart() {
+	match.earlierGames = match.earlierGames.addGame(match.game)
+	match.startGame()
+}
+
+// quit ends the turn loop.
+func (match *Match) quit() {
+	match.hasQuit = true
+}
