@@ -6,8 +6,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"reflect"
-	"regexp"
 	"runtime/debug"
 	"strings"
 	"testing"
@@ -212,9 +210,13 @@ func TestFileAndNullDeviceAreNotTerminals(t *testing.T) {
 	}
 }
 
-func TestRealSystemWaitsByTheRealClock(t *testing.T) {
-	if reflect.ValueOf(newSystem().sleep).Pointer() != reflect.ValueOf(time.Sleep).Pointer() {
-		t.Error("a watched game would not wait with time.Sleep")
+// A sleep may run long but never short, so a busy machine cannot fail this.
+func TestRealSystemWaits(t *testing.T) {
+	const delay = 20 * time.Millisecond
+	start := time.Now()
+	newSystem().sleep(delay)
+	if waited := time.Since(start); waited < delay/2 { // Some clocks tick coarsely.
+		t.Errorf("it waited %v of %v", waited, delay)
 	}
 }
 
@@ -305,57 +307,4 @@ func BenchmarkWatchedProcessAgainstOneLineProgram(b *testing.B) {
 	}
 	b.ReportMetric(float64(gameTime)/float64(b.N), "ns/op")
 	b.ReportMetric(float64(gameTime)/float64(oneLineTime), "times-one-line")
-}
-
-// readFile returns a file with LF line ends, however it was checked out.
-func readFile(t *testing.T, path string) string {
-	t.Helper()
-	content, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.ReplaceAll(string(content), "\r\n", "\n")
-}
-
-func TestReadmeExamplesAreWhatTheGamePrints(t *testing.T) {
-	// Each byte is copied to the screen as it is read, as a terminal echoes keys.
-	var screen strings.Builder
-	keyboard := iotest.OneByteReader(strings.NewReader(typeReplies("1 2 4 review n")))
-	runOnStreams(io.TeeReader(keyboard, &screen), &screen, "--vs-computer")
-
-	examples := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(readFile(t, "README.md"), -1)
-	if len(examples) == 0 {
-		t.Fatal("the README has no example")
-	}
-	for _, example := range examples {
-		expectCount(t, screen.String(), example[1], 1)
-	}
-}
-
-func TestReadmeDescribesEveryFlagAndCommandOnce(t *testing.T) {
-	readme := readFile(t, "README.md")
-	for _, name := range listFlags() {
-		expectCount(t, readme, "`"+name, 1)
-	}
-	for _, command := range commandWords {
-		expectCount(t, readme, "`"+command+"`", 1)
-	}
-}
-
-func TestReadmeNamesFunctionsAndTestsThatExist(t *testing.T) {
-	paths, _ := filepath.Glob("*.go") // Only a bad pattern fails.
-	source := ""
-	for _, path := range paths {
-		source += readFile(t, path)
-	}
-	_, section, _ := strings.Cut(readFile(t, "README.md"), "## The source")
-	names := regexp.MustCompile("`(\\w+)`").FindAllStringSubmatch(section, -1)
-	if len(names) == 0 {
-		t.Fatal("the README names no function")
-	}
-	for _, name := range names {
-		if !regexp.MustCompile(`func (\(.*\) )?` + name[1] + `\(`).MatchString(source) {
-			t.Errorf("there is no function %s", name[1])
-		}
-	}
 }

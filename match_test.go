@@ -73,6 +73,16 @@ func TestTerminalShowsEachWatchedMoveAndWaitsBeforeTheNext(t *testing.T) {
 	expectCount(t, output, "<", pauses)
 }
 
+func TestWatchedGameDoesNotWaitOnceAWriteHasFailed(t *testing.T) {
+	waits := 0
+	system := newFakeSystem(strings.NewReader(""), &FullDisk{writesLeft: 2}, "--watch", "--seed", "1")
+	system.isTerminal = true
+	system.sleep = func(time.Duration) { waits++ }
+	if status := run(system); status != 1 || waits != 2 {
+		t.Errorf("exit status %d after %d waits, want 1 after one wait for each move shown", status, waits)
+	}
+}
+
 func TestPersonsOpponentNeverWaits(t *testing.T) {
 	output := playOnTerminal(typeReplies("1 2 3 4 5 6 7 8 9 y"), "--play-as", "o", "--seed", "1")
 	expectInOrder(t, output, "Score: ", "Computer (X) plays")
@@ -222,10 +232,19 @@ func TestComputerKeepsItsSeatsAndItsLevelUnlessOneIsNamed(t *testing.T) {
 		{"--level easy --o-name Robot", "computer unbeatable\n1\n", "O. Level: unbeatable.", "Robot (O) plays 5 (the only"},
 		{"--play-as o", "computer medium\n5\n", "X. Level: medium.", "(picked by chance)"},
 		{"--watch", "computer easy\ny\n", "X and O. Level: easy.", "(picked by chance)"},
+		{"--watch --x-name Chip", "computer easy\ny\n", "X and O. Level: easy.", "Chip (X) plays"},
+		{"--watch --o-name Robot", "computer easy\ny\n", "X and O. Level: easy.", "Robot (O) plays"},
 	}
 	for _, test := range tests {
 		output := play(t, test.input, strings.Fields("--seed 1 "+test.flags)...)
 		expectInOrder(t, output, "The computer now plays "+test.confirmation, test.later)
+	}
+}
+
+func TestComputerKeepsTheScore(t *testing.T) {
+	for _, command := range []string{"computer", "computer unbeatable"} {
+		output := play(t, typeReplies(xWinsMoves+"y "+tieMoves+"y")+command+"\n"+typeReplies("1 2 4"), "--seed", "1")
+		expectInOrder(t, output, "Computer (O) wins!\nScore: X 1, O 1, ties 1\n")
 	}
 }
 

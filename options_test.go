@@ -39,6 +39,7 @@ func TestMisuseIsNamedAndExitsWithStatus2(t *testing.T) {
 		"--seed 1.5":                  `"1.5" for flag -seed: use a whole number`,
 		"--seed 99999999999999999999": "fits in 64 bits",
 		"--level expert":              `"expert" for flag -level: use one of easy, medium, hard, unbeatable`,
+		"--level e":                   `"e" for flag -level`,
 		"--level=":                    `"" for flag -level`,
 		"--play-as 0":                 `"0" for flag -play-as: use one of x, o`,
 		"--first me":                  `"me" for flag -first: use one of x, o, alternate`,
