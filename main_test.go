@@ -198,8 +198,8 @@ func openPipe(t *testing.T) (readEnd, writeEnd *os.File) {
 }
 
 func TestFileAndNullDeviceAreNotTerminals(t *testing.T) {
-	for _, path := range []string{filepath.Join(t.TempDir(), "game.txt"), os.DevNull} {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600) // Wine cannot truncate the null device.
+	for _, path := range []string{"go.mod", os.DevNull} {
+		file, err := os.Open(path)
 		if err != nil {
 			t.Fatal(err)
 		}
