@@ -102,6 +102,9 @@ func appendThreats(threats []Cell, board Board, mark Mark) []Cell {
 			threats = append(threats, line[2])
 		}
 	}
+	if len(threats) < 2 {
+		return threats // The usual case, with nothing to put in order.
+	}
 	slices.Sort(threats)
 	return slices.Compact(threats)
 }
