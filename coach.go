@@ -7,8 +7,9 @@ import (
 )
 
 // Everything that the coach says is true of the very position, and names cells
-// and lines so that a child can check it on the board. While the opponent can
-// still save the game, the coach does not give away the cell that saves it.
+// and who plays them, so that a child can check it on the board. Its only special
+// words are the three in the help: fork, force a win and trap. While the opponent
+// can still save the game, it does not give away the cell that saves it.
 
 // explainMove puts the reason for a level's move in words. Hints and remarks
 // use it too, so there is one way to explain a move.
@@ -26,10 +27,8 @@ func explainMove(move Move, reason Reason, level Level) string {
 		return explainSafety(move)
 	case reasonTrap:
 		return explainTrap(move)
-	case reasonOpenLines:
-		return explainOpenLines(move)
 	default:
-		return explainChance(move)
+		return explainPlainMove(move, reason, level)
 	}
 }
 
@@ -65,7 +64,7 @@ func explainRun(move Move) string {
 	board, opponent := move.buildNextBoard(), getOpponent(move.mark)
 	block := findThreats(board, move.mark)[0]
 	fork, _ := findBestMove(board.place(block, opponent), move.mark)
-	return fmt.Sprintf("%v must block at %v, then %v makes a fork", opponent, block, fork.cell)
+	return fmt.Sprintf("%v must block at %v, then %v can fork at %v", opponent, block, move.mark, fork.cell)
 }
 
 // explainSafety says how the move stops the opponent's win. A fork that is still
@@ -73,7 +72,7 @@ func explainRun(move Move) string {
 func explainSafety(move Move) string {
 	opponent := getOpponent(move.mark)
 	if forks := findForks(move.buildNextBoard(), opponent); len(forks) > 0 {
-		return fmt.Sprintf("%v must block, so it has no time to fork at %s", opponent, formatList(forks, "or"))
+		return fmt.Sprintf("threatens to win, so %v has no time to fork at %s", opponent, formatList(forks, "or"))
 	}
 	if forks := findForks(move.board, opponent); len(forks) > 0 {
 		return fmt.Sprintf("stops %v from making a fork at %s", opponent, formatList(forks, "or"))
@@ -84,12 +83,13 @@ func explainSafety(move Move) string {
 	return fmt.Sprintf("the only cell that stops %v from forcing a win", opponent)
 }
 
-// explainTrap counts the opponent's safe answers, without naming them.
+// explainTrap counts the opponent's losing replies, without naming them.
 func explainTrap(move Move) string {
 	board, opponent := move.buildNextBoard(), getOpponent(move.mark)
-	safeCount, freeCount := countSafeCells(board, opponent), len(board.findCells(NoMark))
-	return fmt.Sprintf("sets a trap: only %d of %v's %d replies %s safe",
-		safeCount, opponent, freeCount, inflect(safeCount, "is", "are"))
+	replyCount := len(board.findCells(NoMark))
+	losingCount := replyCount - countSafeCells(board, opponent)
+	return fmt.Sprintf("sets a trap: %d of %v's %d replies %s",
+		losingCount, opponent, replyCount, inflect(losingCount, "loses", "lose"))
 }
 
 // countSafeCells returns how many cells leave the mark's opponent no fork and no run.
@@ -97,19 +97,20 @@ func countSafeCells(board Board, mark Mark) int {
 	return len(board.findFreeCellsWhere(func(cell Cell) bool { return scoreSafety(board, cell, mark) > 0 }))
 }
 
-// explainOpenLines counts the move's open lines. To name them could give away
-// a block. It does not say that they can be filled: too few turns may be left.
-func explainOpenLines(move Move) string {
-	count := countOpenLines(move.board, move.cell, move.mark)
-	return fmt.Sprintf("is on %d %s still open to %v", count, inflect(count, "line", "lines"), move.mark)
-}
-
-// explainChance credits chance only if there was a choice.
-func explainChance(move Move) string {
-	if len(move.board.findCells(NoMark)) == 1 {
+// explainPlainMove explains a move that only open lines or chance decided. It
+// counts the lines, since to name them could give away a block.
+func explainPlainMove(move Move, reason Reason, level Level) string {
+	switch {
+	case level.seesAhead && move.makesThreat():
+		return "threatens to win"
+	case reason == reasonOpenLines:
+		count := countOpenLines(move.board, move.cell, move.mark)
+		return fmt.Sprintf("is on %d %s that %v has not blocked", count, inflect(count, "line", "lines"), getOpponent(move.mark))
+	case len(move.board.findCells(NoMark)) == 1:
 		return "the only free cell"
+	default:
+		return "picked by chance"
 	}
-	return "picked by chance"
 }
 
 // formatHint suggests the best move, and says so if even that one loses.
@@ -124,7 +125,7 @@ func formatHint(board Board, mark Mark) string {
 // formatBestMove returns the best cell for the mark, with the reason in brackets.
 func formatBestMove(board Board, mark Mark) string {
 	move, reason := findBestMove(board, mark)
-	if reason == reasonChance { // The coach rolls no dice.
+	if reason == reasonChance && !move.makesThreat() { // The coach rolls no dice.
 		return fmt.Sprintf("%v (any free cell is just as good)", move.cell)
 	}
 	return fmt.Sprintf("%v (%s)", move.cell, explainMove(move, reason, unbeatable))
@@ -141,7 +142,8 @@ func formatReview(game Game, players Players, drawBoard Layout) string {
 			parts = append(parts, indent(remark))
 		}
 		if canRetry && moveIndex == retryIndex {
-			parts = append(parts, "", indent(drawBoard(move.board)), "")
+			label := fmt.Sprintf("Before move %d:", moveIndex+1)
+			parts = append(parts, "", indent(label), indent(drawBoard(move.board)), "")
 		}
 	}
 	if canRetry {
@@ -168,16 +170,20 @@ func formatVerdict(move Move) string {
 		predictOutcome(move.board, move.mark), move.predictOutcome(), formatCells(findBestCells(move.board, move.mark)))
 }
 
-// formatRemark says what a move missed or what it allowed. It is empty unless
-// the move passed over a win, left a threat unblocked or was some other mistake.
+// formatRemark says what a move missed or what it allowed. It is empty unless the
+// move passed over a win, faced a fork, missed a block or was some other mistake.
 func formatRemark(move Move) string {
-	nextBoard := move.buildNextBoard()
+	nextBoard, opponent := move.buildNextBoard(), getOpponent(move.mark)
+	threatsFaced, threatsLeft := findThreats(move.board, opponent), findThreats(nextBoard, opponent)
 	switch {
 	case isOver(nextBoard):
 		return ""
 	case len(findThreats(move.board, move.mark)) > 0:
 		return formatMissedMove(move)
-	case len(findThreats(nextBoard, getOpponent(move.mark))) > 0:
+	case len(threatsFaced) > 1:
+		return fmt.Sprintf("%v can now play %v (%v had a fork: %v could block only one of %s).",
+			opponent, threatsLeft[0], opponent, move.mark, formatList(threatsFaced, "and"))
+	case len(threatsLeft) > 0:
 		return formatAllowedMove(move)
 	case !move.isMistake():
 		return ""
@@ -239,6 +245,11 @@ func predictOutcome(board Board, mark Mark) Outcome {
 // which is the opposite of the opponent's.
 func (move Move) predictOutcome() Outcome {
 	return -predictOutcome(move.buildNextBoard(), getOpponent(move.mark))
+}
+
+// makesThreat reports whether the move's player could win on their next turn.
+func (move Move) makesThreat() bool {
+	return len(findThreats(move.buildNextBoard(), move.mark)) > 0
 }
 
 // isMistake reports whether the move worsens its player's outcome.

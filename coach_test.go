@@ -52,7 +52,7 @@ var sentences = []Sentence{
 	{"makes a fork: ME can win at CELLS", func(claim Claim, facts []string) bool {
 		return claim.forks(facts[0]) && len(listWins(skipTurn(claim.before))) == 0
 	}},
-	{"THEM must block at NUMBER, then NUMBER makes a fork", func(claim Claim, facts []string) bool {
+	{"THEM must block at NUMBER, then ME can fork at NUMBER", func(claim Claim, facts []string) bool {
 		blocked := claim.after.play(readCell(facts[0]))
 		return claim.isUnbeatable && namesCells(facts[0], claim.listThreats()) && len(listWins(claim.after)) == 0 &&
 			slices.Contains(listForks(blocked), readCell(facts[1])) && len(listWins(blocked.play(readCell(facts[1])))) == 0
@@ -61,7 +61,7 @@ var sentences = []Sentence{
 		return claim.defends() && namesCells(facts[0], listForks(skipTurn(claim.before))) &&
 			len(listForks(claim.after)) == 0 && !claim.givesAwayTheSave(facts[0])
 	}},
-	{"THEM must block, so it has no time to fork at CELLS", func(claim Claim, facts []string) bool {
+	{"threatens to win, so THEM has no time to fork at CELLS", func(claim Claim, facts []string) bool {
 		return claim.defends() && namesCells(facts[0], listForks(claim.after)) &&
 			len(claim.listThreats()) == 1 && !claim.givesAwayTheSave(facts[0])
 	}},
@@ -71,21 +71,27 @@ var sentences = []Sentence{
 	{"one of NUMBER cells that stop THEM from forcing a win", func(claim Claim, facts []string) bool {
 		return claim.defends() && facts[0] != "1" && facts[0] == strconv.Itoa(len(listSafeMoves(claim.judge, claim.before)))
 	}},
-	{"sets a trap: only NUMBER of THEM's NUMBER replies (is|are) safe", func(claim Claim, facts []string) bool {
-		safe, free := len(listSafeMoves(claim.judge, claim.after)), len(claim.after.listMoves())
-		return claim.isUnbeatable && claim.judgeOutcome() == tie && safe < free &&
-			facts[0] == strconv.Itoa(safe) && facts[1] == strconv.Itoa(free) && (facts[2] == "is") == (safe == 1)
+	{"sets a trap: NUMBER of THEM's NUMBER replies (loses|lose)", func(claim Claim, facts []string) bool {
+		replies := len(claim.after.listMoves())
+		losing := replies - len(listSafeMoves(claim.judge, claim.after))
+		return claim.isUnbeatable && claim.judgeOutcome() == tie && losing > 0 &&
+			facts[0] == strconv.Itoa(losing) && facts[1] == strconv.Itoa(replies) && (facts[2] == "loses") == (losing == 1)
 	}},
-	{"is on NUMBER (line|lines) still open to ME", func(claim Claim, facts []string) bool {
+	{"threatens to win", func(claim Claim, _ []string) bool {
+		return claim.isUnbeatable && len(claim.listThreats()) == 1 && !claim.hidesAWin() && !claim.defends() &&
+			len(listWins(skipTurn(claim.before))) == 0
+	}},
+	{"is on NUMBER (line|lines) that THEM has not blocked", func(claim Claim, facts []string) bool {
 		count := countWaysToWin(claim.before, claim.cell)
-		return claim.isOnMostOpenLines() && !claim.hidesAWin() &&
+		return claim.isOnMostOpenLines() && !claim.hidesAWin() && !claim.hidesAThreat() &&
 			facts[0] == strconv.Itoa(count) && (facts[1] == "line") == (count == 1)
 	}},
 	{"any free cell is just as good", func(claim Claim, _ []string) bool {
-		return claim.judgeOutcome() == tie && slices.Equal(listSafeMoves(claim.judge, claim.before), claim.before.listMoves())
+		return claim.judgeOutcome() == tie && !claim.hidesAThreat() &&
+			slices.Equal(listSafeMoves(claim.judge, claim.before), claim.before.listMoves())
 	}},
 	{"picked by chance", func(claim Claim, _ []string) bool {
-		return len(claim.before.listMoves()) > 1 && !claim.hidesAWin()
+		return len(claim.before.listMoves()) > 1 && !claim.hidesAWin() && !claim.hidesAThreat()
 	}},
 	{"the only free cell", func(claim Claim, _ []string) bool {
 		return len(claim.before.listMoves()) == 1
@@ -100,6 +106,11 @@ func (claim Claim) judgeOutcome() Outcome {
 // hidesAWin reports whether a reason that speaks of no win would leave one out.
 func (claim Claim) hidesAWin() bool {
 	return claim.isUnbeatable && claim.judgeOutcome() == win
+}
+
+// hidesAThreat reports whether a reason that speaks of no threat would leave one out.
+func (claim Claim) hidesAThreat() bool {
+	return claim.isUnbeatable && len(claim.listThreats()) > 0
 }
 
 // listThreats returns the cells where the mover could win after the move.
@@ -324,6 +335,17 @@ func TestEveryVerdictAgreesWithMinimax(t *testing.T) {
 	})
 }
 
+var forkRemarkForm = regexp.MustCompile(`^(.) can now play (\d) \((.) had a fork: (.) could block only one of (\d(?:, \d)* and \d)\)\.$`)
+
+// isTrueForkRemark reports whether the remark names the first winning cell that
+// is left, both marks, and every threat that the mover faced.
+func (claim Claim) isTrueForkRemark(remark string) bool {
+	facts := forkRemarkForm.FindStringSubmatch(remark)
+	mover, opponent := claim.before.turn.String(), claim.after.turn.String()
+	return facts != nil && facts[1] == opponent && readCell(facts[2]) == listWins(claim.after)[0] &&
+		facts[3] == opponent && facts[4] == mover && namesCells(facts[5], listWins(skipTurn(claim.before)))
+}
+
 // isRightRemark reports whether the move gets the kind of remark that it is due,
 // with sound advice in it.
 func (checker FactChecker) isRightRemark(remark string, claim Claim) bool {
@@ -332,6 +354,8 @@ func (checker FactChecker) isRightRemark(remark string, claim Claim) bool {
 	switch {
 	case claim.after.isLost():
 		return remark == ""
+	case !missesAWin && len(listWins(skipTurn(claim.before))) > 1:
+		return claim.isTrueForkRemark(remark)
 	case !missesAWin && (len(listWins(claim.after)) > 0 || isMistake && claim.judgeOutcome() == loss):
 		return checker.isSoundAdvice(remark, claim.after.turn.String()+" can now play", claim.judge, claim.after)
 	case missesAWin || isMistake:
@@ -360,11 +384,12 @@ func TestHintsInWords(t *testing.T) {
 		"1 2 3 8":       "5 (blocks O's 2-5-8 and makes a fork: X can win at 7 or 9).",
 		"1 9 2":         "3 (blocks X's 1-2-3, and now O can force a win).",
 		"1 2 5 9":       "4 (makes a fork: X can win at 6 or 7).",
-		"1 2":           "5 (O must block at 9, then 4 makes a fork).",
+		"1 2":           "5 (O must block at 9, then X can fork at 4).",
 		"1 2 8":         "7 (stops X from making a fork at 7 or 9).",
 		"1":             "5 (the only cell that stops X from forcing a win).",
-		"1 5 6 9 8":     "3 (is on 1 line still open to O).",
-		"1 2 6 3 8":     "5 (is on 1 line still open to O).\nX can force a win whatever you play.",
+		"5":             "1 (one of 4 cells that stop X from forcing a win).",
+		"1 5 6 9 8":     "3 (threatens to win).",
+		"1 2 6 3 8":     "5 (threatens to win).\nX can force a win whatever you play.",
 	} {
 		expectCount(t, play(t, typeReplies(moves+" hint")), "Hint: play "+want, 1)
 	}
@@ -380,9 +405,9 @@ func TestReviewExplainsEachMistakeAndShowsTheBoardOfTheLast(t *testing.T) {
 	const want = `
 1. X plays 1
 2. O plays 2: mistake, turns a tie into a loss (better: 5)
-   X can now play 5 (O must block at 9, then 4 makes a fork).
+   X can now play 5 (O must block at 9, then X can fork at 4).
 3. X plays 3: mistake, turns a win into a tie (better: 4, 5, 7)
-   X could have played 5 (O must block at 9, then 4 makes a fork).
+   X could have played 5 (O must block at 9, then X can fork at 4).
 4. O plays 5
 5. X plays 4: mistake, turns a tie into a loss (better: 8)
    O can now play 8 (makes three in a row: 2-5-8).
@@ -391,6 +416,7 @@ func TestReviewExplainsEachMistakeAndShowsTheBoardOfTheLast(t *testing.T) {
 7. X plays 6: mistake, turns a tie into a loss (better: 8)
    O can now play 8 (makes three in a row: 2-5-8).
 
+   Before move 7:
     X | O | X
    ---+---+---
     X | O | 6
@@ -406,15 +432,21 @@ Type retry to play move 7 again.
 	}
 }
 
+func TestReviewTellsAForkFromAMissedBlock(t *testing.T) {
+	expectInOrder(t, review(t, "1 5 9 3 7 4 8"),
+		"\n6. O plays 4\n   X can now play 8 (X had a fork: O could block only one of 4 and 8).\n")
+	expectInOrder(t, review(t, "1 2 4 9 7"), "\n4. O plays 9\n   X can now play 7 (makes three in a row: 1-4-7).\n")
+}
+
 func TestReviewShowsTheBoardInTheChosenLayout(t *testing.T) {
 	expectInOrder(t, review(t, "1 2 4", "--vs-computer", "--board", "words"),
-		"\n\n   X has 1, 2. O has 3, 5. Free: 4, 6, 7, 8, 9.\n\n6. O plays 7\n")
+		"\n\n   Before move 5:\n   X has 1, 2. O has 3, 5. Free: 4, 6, 7, 8, 9.\n\n6. O plays 7\n")
 }
 
 func TestReviewOffersNoRetryOfTheComputersMistakes(t *testing.T) {
 	output := review(t, "", "--watch", "--level", "easy", "--seed", "1")
 	expectInOrder(t, output, ": mistake", "\n   ")
-	for _, text := range []string{"retry", "|", "perfect"} {
+	for _, text := range []string{"retry", "Before", "|", "perfect"} {
 		expectCount(t, output, text, 0)
 	}
 }

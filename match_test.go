@@ -91,8 +91,8 @@ func TestPersonsOpponentNeverWaits(t *testing.T) {
 
 func TestHintGivesTheUnbeatableMoveAndItsReason(t *testing.T) {
 	tests := []struct{ flags, typed, want string }{
-		{"", "hint", promptX + "Hint: play 1 (sets a trap: only 1 of O's 8 replies is safe).\n" + promptX},
-		{"", "1 5 9 HINT", promptO + "Hint: play 2 (X must block, so it has no time to fork at 7).\n" + promptO},
+		{"", "hint", promptX + "Hint: play 1 (sets a trap: 7 of O's 8 replies lose).\n" + promptX},
+		{"", "1 5 9 HINT", promptO + "Hint: play 2 (threatens to win, so X has no time to fork at 7).\n" + promptO},
 		{"--level easy", "Hint", "Hint: play 1 (sets a trap"},
 		{"", "1 2 3 5 6 9 8 hint", "Hint: play 4 (any free cell is just as good)."},
 	}
