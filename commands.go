@@ -28,10 +28,11 @@ const (
 func listCommands() []Command {
 	return []Command{
 		{[]string{"hint"}, (*Match).showHint, duringGame, "get the best move and the reason for it"},
-		{[]string{"undo"}, (*Match).undo, anyTime, "take back your last move"},
-		{[]string{"retry"}, (*Match).retry, anyTime, "go back to just before your last mistake"},
+		{[]string{"undo"}, (*Match).undo, anyTime, "take back the last move by a person, and any move after it"},
+		{[]string{"retry"}, (*Match).retry, anyTime, "go back to just before the last mistake by a person"},
 		{[]string{"review"}, (*Match).showReview, afterGame, "see where the game was won or lost"},
 		{[]string{"computer"}, (*Match).seatComputer, anyTime, "play against the computer, or change its level"},
+		{[]string{"human"}, (*Match).seatHumans, anyTime, "play with two people and no computer"},
 		{[]string{"restart"}, (*Match).restart, anyTime, "start again on an empty board"},
 		{[]string{"board"}, (*Match).showBoard, anyTime, "show the board again"},
 		{[]string{"y", "yes"}, (*Match).restart, afterGame, "play again"},
@@ -44,7 +45,7 @@ func listCommands() []Command {
 // parseCommand accepts a command that works in this phase.
 func parseCommand(reply string, now Phase) (Request, error) {
 	if levelName, found := strings.CutPrefix(reply, "computer "); found {
-		return parseLevel(levelName)
+		return parseLevelChange(levelName)
 	}
 	for _, command := range listCommands() {
 		if !slices.Contains(command.words, reply) {
@@ -55,27 +56,54 @@ func parseCommand(reply string, now Phase) (Request, error) {
 		}
 		return Request{action: command.action}, nil
 	}
-	return Request{}, errUnknownReply
+	return Request{}, adviseOnUnknownReply(reply)
 }
 
-// parseLevel accepts the level named after the computer command.
-func parseLevel(name string) (Request, error) {
-	index := slices.IndexFunc(levels, func(level Level) bool { return level.name == name })
-	if index < 0 {
-		return Request{}, fmt.Errorf("the levels are %s", formatList(levels, "and"))
+// parseLevelChange accepts the level named after the computer command.
+func parseLevelChange(name string) (Request, error) {
+	level, err := findLevel(name)
+	if err != nil {
+		return Request{}, err
 	}
 	return Request{action: func(match *Match) {
-		match.level = levels[index]
+		match.level = level
 		match.seatComputer()
 	}}, nil
 }
 
-// showHelp shows the rules and everything that a player can type.
+// adviseOnUnknownReply points a reply such as "easy" or "level hard" to the
+// computer command. It has no advice for any other.
+func adviseOnUnknownReply(reply string) error {
+	level, err := findLevel(strings.TrimPrefix(reply, "level "))
+	switch {
+	case err == nil:
+		return fmt.Errorf("to play at that level, type computer %v", level)
+	case reply == "level" || strings.HasPrefix(reply, "level "):
+		return err
+	default:
+		return errUnknownReply
+	}
+}
+
+// findLevel returns the level with this name, or an error that lists them all.
+func findLevel(name string) (Level, error) {
+	for _, level := range levels {
+		if level.name == name {
+			return level, nil
+		}
+	}
+	return Level{}, fmt.Errorf("the levels are %s", formatList(levels, "and"))
+}
+
+// showHelp shows the rules, the coach's words and everything that a player can
+// type. With a prompt above and below, it just fills a screen of 80 by 24.
 func (match *Match) showHelp() {
-	match.console.sayApart(`Take turns to pick a free cell: type its number and press Enter.
-From left to right, the cells are 1, 2, 3 in the top row, 4, 5, 6 in the
-middle row and 7, 8, 9 in the bottom row.
-The first to get three in a row, across, down or corner to corner, wins.`)
+	match.console.sayApart(`Take turns to pick a free cell: type its number and press Enter. The cells are
+1, 2, 3 in the top row, 4, 5, 6 in the middle and 7, 8, 9 in the bottom row.
+Three in a row wins. The line can go across, down or corner to corner.
+A fork is two ways to win at once, so one block is not enough.
+To force a win is to win whatever the other side plays.
+A trap is a move where some replies let you force a win.`)
 	for _, command := range listCommands() {
 		summary := command.summary
 		if command.phase != anyTime {
@@ -83,7 +111,7 @@ The first to get three in a row, across, down or corner to corner, wins.`)
 		}
 		match.console.sayf("  %-15s %s", strings.Join(command.words, ", "), summary)
 	}
-	match.console.sayf("\nThe levels are %s. Try: computer %v\n", formatList(levels, "and"), easy)
+	match.console.sayf("The levels are %s. Try: computer %v\n", formatList(levels, "and"), easy)
 }
 
 // showHint suggests a move to the player whose turn it is.
@@ -125,17 +153,31 @@ func (match *Match) retry() {
 }
 
 // seatComputer gives the computer the mark that is not to move, or O after a game,
-// unless it already plays. The name of the person who leaves does not pass to it.
+// unless it already plays.
 func (match *Match) seatComputer() {
 	if len(match.players.findComputerMarks()) == 0 {
 		mark := O
 		if !match.game.isOver() {
 			mark = getOpponent(match.game.getTurn())
 		}
-		match.players[mark] = Player{mark: mark, isComputer: true}
+		match.players.handOver(mark)
 	}
 	marks := formatList(match.players.findComputerMarks(), "and")
 	match.console.sayf("The computer now plays %s. Level: %v.", marks, match.level)
+	match.console.say("Type computer easy for the easiest level, or human for two people.")
+}
+
+// seatHumans gives the computer's marks to people. The level is kept for its return.
+func (match *Match) seatHumans() {
+	marks := match.players.findComputerMarks()
+	if len(marks) == 0 {
+		match.console.say("No computer is playing, so nothing changes.")
+		return
+	}
+	for _, mark := range marks {
+		match.players.handOver(mark)
+	}
+	match.console.sayf("Two people now play: %v and %v.", match.players[X], match.players[O])
 }
 
 // restart starts a new game. Only a finished game is tallied, so an unfinished

@@ -10,12 +10,14 @@ type Player struct {
 	mark       Mark
 	name       string // empty unless one was given
 	isComputer bool
+	isStandIn  bool // the computer in a person's seat, or a person in the computer's
 }
 
-// String returns what the player is called.
+// String returns what the player is called. A name belongs to whoever started in
+// the seat, so a stand-in goes without.
 func (player Player) String() string {
 	switch {
-	case player.name != "":
+	case player.name != "" && !player.isStandIn:
 		return fmt.Sprintf("%s (%v)", player.name, player.mark)
 	case player.isComputer:
 		return fmt.Sprintf("Computer (%v)", player.mark)
@@ -26,6 +28,13 @@ func (player Player) String() string {
 
 // Players says who plays each mark.
 type Players map[Mark]Player
+
+// handOver passes the mark from a person to the computer, or back.
+func (players Players) handOver(mark Mark) {
+	player := players[mark]
+	player.isComputer, player.isStandIn = !player.isComputer, !player.isStandIn
+	players[mark] = player
+}
 
 // isHumanMove reports whether a person plays the side that made the move.
 func (players Players) isHumanMove(move Move) bool {

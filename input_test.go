@@ -59,6 +59,10 @@ func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 		"\x00":              likelyUTF16,
 		"5\x00":             likelyUTF16,
 		"\x005":             likelyUTF16,
+		"easy":              "Invalid input, try again (to play at that level, type computer easy)\n",
+		" Level  HARD":      "Invalid input, try again (to play at that level, type computer hard)\n",
+		"level":             unknownLevel,
+		"level \x1b[31m":    unknownLevel,
 		"computer e":        unknownLevel,
 		"computer unbeat":   unknownLevel,
 		"computer hardest":  unknownLevel,
@@ -68,7 +72,7 @@ func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 	}
 	for _, reply := range []string{
 		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "5.", "3.3", "*", ":", "ahasdf", "h", "hints",
-		"undo 2", "review 2", "hint easy", "computers", "computereasy", "easy", "??",
+		"undo 2", "review 2", "hint easy", "computers", "computereasy", "human 2", "humans", "eas", "easy now", "levels", "leveleasy", "??",
 		"０", "５５", "⑤", "%s", "²", "½", "五", "Ⅴ", "۰", "५५", "\xff\xfe", "\x1b[A", strings.Repeat(" ", 1024) + "5",
 	} {
 		rejections[reply] = invalid
@@ -97,6 +101,7 @@ func TestRematchAsksAgainOnAnythingElse(t *testing.T) {
 	const gameOver = " (the game is over: type y to play again or n to stop)"
 	for reply, advice := range map[string]string{
 		"": "", "ye": "", "nope": "", "y n": "", "0": "", "9": gameOver, "1": gameOver, "hint": " (hint works only during a game)",
+		"medium": " (to play at that level, type computer medium)",
 	} {
 		output := play(t, typeReplies(xWinsMoves)+reply+"\ny\n")
 		expectInOrder(t, output, rematchPrompt+"Invalid input, try again"+advice+"\n"+rematchPrompt, emptyGrid)

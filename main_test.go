@@ -29,7 +29,7 @@ const (
 )
 
 var commandWords = []string{
-	"hint", "undo", "retry", "review", "computer", "restart", "board", "y", "yes", "n", "no", "help", "?", "quit", "q", "exit",
+	"hint", "undo", "retry", "review", "computer", "human", "restart", "board", "y", "yes", "n", "no", "help", "?", "quit", "q", "exit",
 }
 
 var errBroken = errors.New("the device is broken")

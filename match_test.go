@@ -14,6 +14,8 @@ import (
 const (
 	nothingToUndo  = "There is nothing to take back."
 	nothingToRetry = "There is no mistake of yours to go back to."
+	wayOut         = "Type computer easy for the easiest level, or human for two people.\n"
+	twoPeople      = "Two people now play: Player X and Player O.\n"
 )
 
 func TestComputerAnnouncesItsMovesAndItsWin(t *testing.T) {
@@ -194,9 +196,10 @@ func TestWelcomeIsOneRowThatLeadsToTheComputerAndTheHelp(t *testing.T) {
 	}
 }
 
-func TestHelpFitsTheScreenAndNamesEveryCellCommandAndLevel(t *testing.T) {
+func TestHelpFitsTheScreenAndNamesEveryCellWordCommandAndLevel(t *testing.T) {
 	help := strings.Split(play(t, "help\n"), promptX)[1]
 	expectInOrder(t, help, "1, 2, 3 in the top row", "7, 8, 9 in the bottom row",
+		"\nA fork is two ways to win", "\nTo force a win is ", "\nA trap is ",
 		"\n  hint ", "(during a game)\n", "\n  review ", "(after a game)\n", "easy, medium, hard and unbeatable")
 	for _, word := range commandWords {
 		if !regexp.MustCompile(`\n  (\S+, )*` + regexp.QuoteMeta(word) + `[, ]`).MatchString(help) {
@@ -211,12 +214,12 @@ func TestHelpFitsTheScreenAndNamesEveryCellCommandAndLevel(t *testing.T) {
 
 func TestComputerTakesOverTheMarkThatIsNotToMove(t *testing.T) {
 	tests := []struct{ flags, typed, confirmation, later string }{
-		{"", "computer 1", "O. Level: unbeatable.\n" + promptX, "Computer (O) plays 5"},
-		{"", "1 Computer 2", "X. Level: unbeatable.\n" + promptO, "Computer (X) plays"},
-		{"", "1 computer computer 2", "X. Level: unbeatable.\n" + promptO, "plays X. Level"},
-		{"--o-name Sam", "computer 1", "O. Level: unbeatable.\n" + promptX, "Computer (O) plays 5"},
-		{"", xWinsMoves + "computer y 1 2 4", "O. Level: unbeatable.\n" + rematchPrompt, "Score: X 1, O 1, ties 0"},
-		{"", oWinsMoves + "computer y 1 2 4", "O. Level: unbeatable.\n" + rematchPrompt, "Score: X 0, O 2, ties 0"},
+		{"", "computer 1", "O. Level: unbeatable.\n" + wayOut + promptX, "Computer (O) plays 5"},
+		{"", "1 Computer 2", "X. Level: unbeatable.\n" + wayOut + promptO, "Computer (X) plays"},
+		{"", "1 computer computer 2", "X. Level: unbeatable.\n" + wayOut + promptO, "plays X. Level"},
+		{"--o-name Sam", "computer 1", "O. Level: unbeatable.\n" + wayOut + promptX, "Computer (O) plays 5"},
+		{"", xWinsMoves + "computer y 1 2 4", "O. Level: unbeatable.\n" + wayOut + rematchPrompt, "Score: X 1, O 1, ties 0"},
+		{"", oWinsMoves + "computer y 1 2 4", "O. Level: unbeatable.\n" + wayOut + rematchPrompt, "Score: X 0, O 2, ties 0"},
 	}
 	for _, test := range tests {
 		output := play(t, typeReplies(test.typed), strings.Fields("--seed 1 "+test.flags)...)
@@ -246,6 +249,57 @@ func TestComputerKeepsTheScore(t *testing.T) {
 		output := play(t, typeReplies(xWinsMoves+"y "+tieMoves+"y")+command+"\n"+typeReplies("1 2 4"), "--seed", "1")
 		expectInOrder(t, output, "Computer (O) wins!\nScore: X 1, O 1, ties 1\n")
 	}
+}
+
+func TestHumanTakesOverAndKeepsTheBoardAndTheScore(t *testing.T) {
+	output := play(t, typeReplies("1 2 4 y 1 HUMAN 2 9 3"), "--vs-computer", "--seed", "1", "--board", "words")
+	expectInOrder(t, output, "Score: X 0, O 1, ties 0", "Computer (O) plays 5",
+		promptX+twoPeople+promptX+"\nX has 1, 2. O has 5.", promptO, "Player X wins!\nScore: X 1, O 1, ties 0")
+	_, afterwards, _ := strings.Cut(output, twoPeople)
+	expectCount(t, afterwards, "Computer", 0)
+}
+
+func TestHumanAfterAGameMakesTheNextOneBetweenTwoPeople(t *testing.T) {
+	for flags, firstGame := range map[string]string{"--watch": "", "--vs-computer": "1 2 4"} {
+		output := play(t, typeReplies(firstGame+" Human y "+xWinsMoves), flags, "--seed", "1")
+		expectInOrder(t, output, rematchPrompt+twoPeople+rematchPrompt+"\n"+emptyGrid+"\n"+promptX, promptO, "Player X wins!")
+	}
+}
+
+func TestHumanWithNoComputerSaysSoAndChangesNothing(t *testing.T) {
+	const noComputer = "No computer is playing, so nothing changes.\n"
+	for before, prompt := range map[string]string{"5": promptO, xWinsMoves: rematchPrompt} {
+		got, want := play(t, typeReplies(before+" human board")), play(t, typeReplies(before+" board"))
+		if got == want || strings.Replace(got, noComputer+prompt, "", 1) != want {
+			t.Errorf("after %s it printed:\n%s", before, got)
+		}
+	}
+}
+
+func TestComputerComesBackAtTheSameLevel(t *testing.T) {
+	output := play(t, "computer hard\nhuman\ncomputer\n1\n", "--level", "easy")
+	expectInOrder(t, output, twoPeople, "The computer now plays O. Level: hard.\n"+wayOut, "plays 5 (is on 3 lines that X has not blocked)")
+}
+
+func TestNameBelongsToWhoeverStartedInTheSeat(t *testing.T) {
+	tests := []struct {
+		flags, typed string
+		want         []string
+	}{
+		{"--o-name Sam", "computer 1 human 2", []string{"Computer (O) plays", "Player X and Sam (O).", "Sam (O), enter"}},
+		{"--vs-computer --o-name Robot", "human 1 5 computer 2", []string{twoPeople, promptO, "Robot (O) plays 3"}},
+		{"--watch --x-name Chip --o-name Robot", "human computer y 1", []string{twoPeople, promptX, "Robot (O) plays"}},
+		{"--vs-computer --x-name Ada --o-name Robot", "human 1 computer 5 human",
+			[]string{"Ada (X) and Player O.", "Computer (X) plays", promptO, "Ada (X) and Player O."}},
+	}
+	for _, test := range tests {
+		expectInOrder(t, play(t, typeReplies(test.typed), strings.Fields("--seed 1 "+test.flags)...), test.want...)
+	}
+}
+
+func TestRetryThenComputerReplaysAMistakeAgainstTheComputer(t *testing.T) {
+	output := play(t, typeReplies("1 2 4 9 7 retry computer 5"), "--seed", "1")
+	expectInOrder(t, output, "Back to move 2, where O played 2.", "The computer now plays X.", promptO, "Computer (X) plays")
 }
 
 func TestUndoAndRetryNeverHandTheTurnToTheComputer(t *testing.T) {
@@ -332,6 +386,7 @@ func FuzzMatch(f *testing.F) {
 		"", "\x00\xff\x1b[A\r\r\n", "\xff\xfe5\x00", "\uFEFF５\r\n۱\r2\n?\nq", strings.Repeat("5", 2000),
 		typeReplies(xWinsMoves + "review undo hint 9 6 help y " + tieMoves + "review n"),
 		typeReplies("undo hint 1 2 3 4 5 6 7 8 9 review retry board undo 9 8 7 6 5 4 3 2 1 restart exit"),
+		typeReplies("human 5 computer 1 human undo retry 2 3 4 6 7 8 9 human review computer y easy human"),
 	} {
 		for mode := index; mode < 384; mode += 13 {
 			f.Add(input, uint16(mode), int64(index))
@@ -346,8 +401,9 @@ func FuzzMatch(f *testing.F) {
 		if unprintable.MatchString(output) {
 			t.Errorf("%q: the output is not plain ASCII: %q", args, output)
 		}
-		// The computer command can weaken the computer, or hand it a lost game.
+		// A change of players can weaken the computer, hand it a lost game or replace it.
 		output, _, _ = strings.Cut(output, "The computer now plays")
+		output, _, _ = strings.Cut(output, "Two people now play")
 		isUnbeatablePlaying := strings.Contains(output, ") plays") && !slices.Contains(args, "--level")
 		if isUnbeatablePlaying && isHumanWinIn(output) {
 			t.Errorf("%q: the unbeatable computer lost:\n%s", args, output)
