@@ -101,7 +101,7 @@ func countSafeCells(board Board, mark Mark) int {
 // counts the lines, since to name them could give away a block.
 func explainPlainMove(move Move, reason Reason, level Level) string {
 	switch {
-	case level.seesAhead && move.makesThreat():
+	case level.seesAhead && len(findThreats(move.buildNextBoard(), move.mark)) > 0:
 		return "threatens to win"
 	case reason == reasonOpenLines:
 		count := countOpenLines(move.board, move.cell, move.mark)
@@ -125,7 +125,7 @@ func formatHint(board Board, mark Mark) string {
 // formatBestMove returns the best cell for the mark, with the reason in brackets.
 func formatBestMove(board Board, mark Mark) string {
 	move, reason := findBestMove(board, mark)
-	if reason == reasonChance && !move.makesThreat() { // The coach rolls no dice.
+	if reason == reasonChance { // The coach rolls no dice.
 		return fmt.Sprintf("%v (any free cell is just as good)", move.cell)
 	}
 	return fmt.Sprintf("%v (%s)", move.cell, explainMove(move, reason, unbeatable))
@@ -245,11 +245,6 @@ func predictOutcome(board Board, mark Mark) Outcome {
 // which is the opposite of the opponent's.
 func (move Move) predictOutcome() Outcome {
 	return -predictOutcome(move.buildNextBoard(), getOpponent(move.mark))
-}
-
-// makesThreat reports whether the move's player could win on their next turn.
-func (move Move) makesThreat() bool {
-	return len(findThreats(move.buildNextBoard(), move.mark)) > 0
 }
 
 // isMistake reports whether the move worsens its player's outcome.

@@ -86,9 +86,11 @@ func TestWatchedGameDoesNotWaitOnceAWriteHasFailed(t *testing.T) {
 }
 
 func TestPersonsOpponentNeverWaits(t *testing.T) {
-	output := playOnTerminal(typeReplies("1 2 3 4 5 6 7 8 9 y"), "--play-as", "o", "--seed", "1")
-	expectInOrder(t, output, "Score: ", "Computer (X) plays")
-	expectCount(t, output, "<", 0)
+	for person, computer := range map[string]string{"x": "Computer (O) plays", "o": "Computer (X) plays"} {
+		output := playOnTerminal(typeReplies("1 2 3 4 5 6 7 8 9 y 5"), "--play-as", person, "--seed", "1")
+		expectInOrder(t, output, "Score: ", computer)
+		expectCount(t, output, "<", 0)
+	}
 }
 
 func TestHintGivesTheUnbeatableMoveAndItsReason(t *testing.T) {
