@@ -98,7 +98,8 @@ func countSafeCells(board Board, mark Mark) int {
 }
 
 // explainPlainMove explains a move that only open lines or chance decided. It
-// counts the lines, since to name them could give away a block.
+// counts the lines, since to name them could give away a block. It does not say
+// that they can be filled: too few turns may be left.
 func explainPlainMove(move Move, reason Reason, level Level) string {
 	switch {
 	case level.seesAhead && len(findThreats(move.buildNextBoard(), move.mark)) > 0:
