@@ -98,12 +98,14 @@ func findLevel(name string) (Level, error) {
 // showHelp shows the rules, the coach's words and everything that a player can
 // type. With a prompt above and below, it just fills a screen of 80 by 24.
 func (match *Match) showHelp() {
-	match.console.sayApart(`Take turns to pick a free cell: type its number and press Enter. The cells are
-1, 2, 3 in the top row, 4, 5, 6 in the middle and 7, 8, 9 in the bottom row.
-Three in a row wins. The line can go across, down or corner to corner.
+	match.console.say(`
+Take turns: type a free cell's number and press Enter. The cells are 1, 2, 3
+along the top, then 4, 5, 6, then 7, 8, 9. To win, fill a line across, down or
+corner to corner. It is a tie once every line has both X and O.
 A fork is two ways to win at once, so one block is not enough.
 To force a win is to win whatever the other side plays.
-A trap is a move where some replies let you force a win.`)
+A mistake gives up a win or a tie that you could have made sure of.
+A trap is a move that gives the other side a chance to make a mistake.`)
 	for _, command := range listCommands() {
 		summary := command.summary
 		if command.phase != anyTime {
@@ -111,7 +113,8 @@ A trap is a move where some replies let you force a win.`)
 		}
 		match.console.sayf("  %-15s %s", strings.Join(command.words, ", "), summary)
 	}
-	match.console.sayf("The levels are %s. Try: computer %v\n", formatList(levels, "and"), easy)
+	otherLevel, _ := match.findOtherLevel()
+	match.console.sayf("The levels are %s. Try: computer %v\n", formatList(levels, "and"), otherLevel)
 }
 
 // showHint suggests a move to the player whose turn it is.
@@ -164,7 +167,26 @@ func (match *Match) seatComputer() {
 	}
 	marks := formatList(match.players.findComputerMarks(), "and")
 	match.console.sayf("The computer now plays %s. Level: %v.", marks, match.level)
-	match.console.say("Type computer easy for the easiest level, or human for two people.")
+	match.suggestOtherOpponents()
+}
+
+// suggestOtherOpponents says how to change the computer's level, or do without it.
+func (match *Match) suggestOtherOpponents() {
+	level, description := match.findOtherLevel()
+	match.console.sayf("Type computer %v for %s, or human for two people.", level, description)
+}
+
+// findOtherLevel returns a level to suggest, never the one that is playing.
+func (match *Match) findOtherLevel() (level Level, description string) {
+	if match.isComputerAt(easy) {
+		return medium, "a harder level"
+	}
+	return easy, "the easiest level"
+}
+
+// isComputerAt reports whether the computer is playing, and at this level.
+func (match *Match) isComputerAt(level Level) bool {
+	return len(match.players.findComputerMarks()) > 0 && match.level.name == level.name
 }
 
 // seatHumans gives the computer's marks to people. The level is kept for its return.

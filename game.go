@@ -41,6 +41,11 @@ func (players Players) isHumanMove(move Move) bool {
 	return !players[move.mark].isComputer
 }
 
+// isWatched reports whether the computer plays both marks.
+func (players Players) isWatched() bool {
+	return players[X].isComputer && players[O].isComputer
+}
+
 // findComputerMarks returns the marks that the computer plays.
 func (players Players) findComputerMarks() []Mark {
 	return slices.DeleteFunc([]Mark{X, O}, func(mark Mark) bool { return !players[mark].isComputer })

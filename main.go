@@ -67,7 +67,7 @@ type Match struct {
 // and switch player. It runs until the players quit, the input ends, or a read or
 // a write fails.
 func (match *Match) play() error {
-	match.console.say("Welcome to tic-tac-toe! Commands: computer (play against it), hint, help, quit.")
+	match.showWelcome()
 	match.startGame()
 	for !match.hasQuit {
 		player := match.players[match.game.getTurn()] // Each move switches the turn.
@@ -119,12 +119,26 @@ func (match *Match) checkForResult() {
 	case winner != NoMark:
 		match.console.sayf("Tic Tac Toe, 3 in a row!\n%v wins!", match.players[winner])
 	case isTie(board):
-		match.console.say("It's a tie!")
+		match.console.say("Every line has both X and O, so nobody can win.\nIt's a tie!")
 	default:
 		return
 	}
 	tally := match.earlierGames.addGame(match.game)
 	match.console.sayf("Score: X %d, O %d, ties %d", tally[X], tally[O], tally[NoMark])
+}
+
+// showWelcome names the first commands to try, and says if the computer plays.
+func (match *Match) showWelcome() {
+	marks := match.players.findComputerMarks()
+	if len(marks) == 0 {
+		match.console.say("Welcome to tic-tac-toe! Commands: computer (play against it), hint, help, quit.")
+		return
+	}
+	match.console.say("Welcome to tic-tac-toe! Commands: hint, undo, help, quit.")
+	match.console.sayf("The computer plays %s. Level: %v.", formatList(marks, "and"), match.level)
+	if !match.players.isWatched() {
+		match.suggestOtherOpponents()
+	}
 }
 
 // startGame begins a game and shows its empty board.
@@ -142,8 +156,8 @@ func (match *Match) showBoard() {
 // pauseIfWatched leaves time to read each move when the computer plays itself on
 // a terminal. If the move cannot be written, the next prompt reports that.
 func (match *Match) pauseIfWatched() {
-	isWatched := match.sleep != nil && match.players[X].isComputer && match.players[O].isComputer
-	if isWatched && len(match.game.moves) > 0 && match.console.flush() == nil {
+	isPauseDue := match.sleep != nil && match.players.isWatched() && len(match.game.moves) > 0
+	if isPauseDue && match.console.flush() == nil {
 		match.sleep(800 * time.Millisecond)
 	}
 }

@@ -123,7 +123,7 @@ func TestWholeGames(t *testing.T) {
 			" O | X | O\n\nTic Tac Toe, 3 in a row!\nPlayer O wins!\n", 4},
 		{"X wins on the ninth move", "1 2 4 3 6 5 8 9 7",
 			" X | X | O\n\nTic Tac Toe, 3 in a row!\nPlayer X wins!\n", 0},
-		{"tie after eight moves", tieMoves, " O | X | 9\n\nIt's a tie!\n", 0},
+		{"tie after eight moves", tieMoves, " O | X | 9\n\nEvery line has both X and O, so nobody can win.\nIt's a tie!\n", 0},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

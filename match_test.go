@@ -198,10 +198,29 @@ func TestWelcomeIsOneRowThatLeadsToTheComputerAndTheHelp(t *testing.T) {
 	}
 }
 
+func TestWelcomeSaysWhatTheComputerPlays(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--vs-computer":            "O. Level: unbeatable.\n" + wayOut,
+		"--play-as o --level hard": "X. Level: hard.\n" + wayOut,
+		"--level easy":             "O. Level: easy.\nType computer medium for a harder level, or human for two people.\n",
+		"--watch --level easy":     "X and O. Level: easy.\n",
+	} {
+		expectInOrder(t, play(t, "", strings.Fields("--seed 1 "+flags)...),
+			"Welcome to tic-tac-toe! Commands: hint, undo, help, quit.\nThe computer plays "+want+"\n"+emptyGrid)
+	}
+}
+
+func TestAdviceNeverNamesTheLevelThatIsPlaying(t *testing.T) {
+	expectInOrder(t, play(t, "help\ncomputer easy\nhelp\nhuman\nhelp\n"),
+		"Try: computer easy\n",
+		"Level: easy.\nType computer medium for a harder level, or human for two people.\n", "Try: computer medium\n",
+		twoPeople, "Try: computer easy\n")
+}
+
 func TestHelpFitsTheScreenAndNamesEveryCellWordCommandAndLevel(t *testing.T) {
 	help := strings.Split(play(t, "help\n"), promptX)[1]
-	expectInOrder(t, help, "1, 2, 3 in the top row", "7, 8, 9 in the bottom row",
-		"\nA fork is two ways to win", "\nTo force a win is ", "\nA trap is ",
+	expectInOrder(t, help, "1, 2, 3\nalong the top, then 4, 5, 6, then 7, 8, 9", "a tie once every line has both X and O",
+		"\nA fork is two ways to win", "\nTo force a win is ", "\nA mistake gives up ", "\nA trap is ",
 		"\n  hint ", "(during a game)\n", "\n  review ", "(after a game)\n", "easy, medium, hard and unbeatable")
 	for _, word := range commandWords {
 		if !regexp.MustCompile(`\n  (\S+, )*` + regexp.QuoteMeta(word) + `[, ]`).MatchString(help) {

@@ -228,6 +228,6 @@ func TestHelpDescribesEveryFlagAndDoesNotPlay(t *testing.T) {
 func TestHelpExamplesStartAGame(t *testing.T) {
 	_, examples, _ := strings.Cut(usage, "Examples:\n")
 	for _, example := range strings.Split(examples, "\n") {
-		expectInOrder(t, play(t, "", strings.Fields(example + " --seed 1")[1:]...), welcomeMessage)
+		expectInOrder(t, play(t, "", strings.Fields(example + " --seed 1")[1:]...), "Welcome to tic-tac-toe! ", emptyGrid)
 	}
 }
