@@ -7,9 +7,10 @@ import (
 )
 
 // Everything that the coach says is true of the very position, and names cells
-// and who plays them, so that a child can check it on the board. Its only special
-// words are the three in the help: fork, force a win and trap. While the opponent
-// can still save the game, it does not give away the cell that saves it.
+// and who plays them, so that a child can check it on the board. In a reason a digit
+// is always a cell, so counts are spelled out. The only special words are the four
+// in the help: fork, force a win, mistake and trap. While the opponent can still
+// save the game, the coach does not give away the cell that saves it.
 
 // explainMove puts the reason for a level's move in words. Hints and remarks
 // use it too, so there is one way to explain a move.
@@ -58,13 +59,13 @@ func explainFork(move Move) string {
 	return fmt.Sprintf("makes a fork: %v can win at %s", move.mark, formatList(threats, "or"))
 }
 
-// explainRun names the block that the move forces and the fork that follows. On
-// a board this small, the run that the computer chooses is never any longer.
+// explainRun names the block that the move forces and each fork that then wins.
+// On a board this small, no run that the coach names is any longer.
 func explainRun(move Move) string {
 	board, opponent := move.buildNextBoard(), getOpponent(move.mark)
 	block := findThreats(board, move.mark)[0]
-	fork, _ := findBestMove(board.place(block, opponent), move.mark)
-	return fmt.Sprintf("%v must block at %v, then %v can fork at %v", opponent, block, move.mark, fork.cell)
+	forks := chooseQuickestWins(board.place(block, opponent), move.mark).cells
+	return fmt.Sprintf("%v must block at %v, then %v can fork at %s", opponent, block, move.mark, formatList(forks, "or"))
 }
 
 // explainSafety says how the move stops the opponent's win. A fork that is still
@@ -78,7 +79,7 @@ func explainSafety(move Move) string {
 		return fmt.Sprintf("stops %v from making a fork at %s", opponent, formatList(forks, "or"))
 	}
 	if safeCount := countSafeCells(move.board, move.mark); safeCount > 1 {
-		return fmt.Sprintf("one of %d cells that stop %v from forcing a win", safeCount, opponent)
+		return fmt.Sprintf("one of %s cells that stop %v from forcing a win", spellCount(safeCount), opponent)
 	}
 	return fmt.Sprintf("the only cell that stops %v from forcing a win", opponent)
 }
@@ -88,8 +89,8 @@ func explainTrap(move Move) string {
 	board, opponent := move.buildNextBoard(), getOpponent(move.mark)
 	replyCount := len(board.findCells(NoMark))
 	losingCount := replyCount - countSafeCells(board, opponent)
-	return fmt.Sprintf("sets a trap: %d of %v's %d replies %s",
-		losingCount, opponent, replyCount, inflect(losingCount, "loses", "lose"))
+	return fmt.Sprintf("sets a trap: %s of %v's %s replies %s",
+		spellCount(losingCount), opponent, spellCount(replyCount), inflect(losingCount, "loses", "lose"))
 }
 
 // countSafeCells returns how many cells leave the mark's opponent no fork and no run.
@@ -106,7 +107,8 @@ func explainPlainMove(move Move, reason Reason, level Level) string {
 		return "threatens to win"
 	case reason == reasonOpenLines:
 		count := countOpenLines(move.board, move.cell, move.mark)
-		return fmt.Sprintf("is on %d %s that %v has not blocked", count, inflect(count, "line", "lines"), getOpponent(move.mark))
+		return fmt.Sprintf("is on %s %s that %v has not blocked",
+			spellCount(count), inflect(count, "line", "lines"), getOpponent(move.mark))
 	case len(move.board.findCells(NoMark)) == 1:
 		return "the only free cell"
 	default:
@@ -116,16 +118,15 @@ func explainPlainMove(move Move, reason Reason, level Level) string {
 
 // formatHint suggests the best move, and says so if even that one loses.
 func formatHint(board Board, mark Mark) string {
-	hint := fmt.Sprintf("Hint: play %s.", formatBestMove(board, mark))
+	hint := fmt.Sprintf("Hint: play %s.", formatAdvice(findBestMove(board, mark)))
 	if predictOutcome(board, mark) == loss {
 		hint += fmt.Sprintf("\n%v can force a win whatever you play. Type retry to go back to the mistake.", getOpponent(mark))
 	}
 	return hint
 }
 
-// formatBestMove returns the best cell for the mark, with the reason in brackets.
-func formatBestMove(board Board, mark Mark) string {
-	move, reason := findBestMove(board, mark)
+// formatAdvice returns the cell of a best move, with the reason in brackets.
+func formatAdvice(move Move, reason Reason) string {
 	if reason == reasonChance { // The coach rolls no dice.
 		return fmt.Sprintf("%v (any free cell is just as good)", move.cell)
 	}
@@ -139,8 +140,10 @@ func formatReview(game Game, players Players, drawBoard Layout) string {
 	var parts []string
 	for moveIndex, move := range game.moves {
 		parts = append(parts, fmt.Sprintf("%d. %s", moveIndex+1, formatVerdict(move)))
-		if remark := formatRemark(move); remark != "" {
-			parts = append(parts, indent(remark))
+		if moveIndex+1 < len(game.moves) { // The move that ends a game needs no remark.
+			if remark := formatRemark(move, game.moves[moveIndex+1]); remark != "" {
+				parts = append(parts, indent(remark))
+			}
 		}
 		if canRetry && moveIndex == retryIndex {
 			label := fmt.Sprintf("Before move %d:", moveIndex+1)
@@ -171,25 +174,24 @@ func formatVerdict(move Move) string {
 		predictOutcome(move.board, move.mark), move.predictOutcome(), formatCells(findBestCells(move.board, move.mark)))
 }
 
-// formatRemark says what a move missed or what it allowed. It is empty unless the
-// move passed over a win, faced a fork, missed a block or was some other mistake.
-func formatRemark(move Move) string {
-	nextBoard, opponent := move.buildNextBoard(), getOpponent(move.mark)
-	threatsFaced, threatsLeft := findThreats(move.board, opponent), findThreats(nextBoard, opponent)
+// formatRemark says what a move missed or what it allowed, given the opponent's
+// next move. It is empty unless the move passed over a win, faced a fork, missed a
+// block or was some other mistake.
+func formatRemark(move, next Move) string {
+	threatsFaced := findThreats(move.board, next.mark)
 	switch {
-	case isOver(nextBoard):
-		return ""
 	case len(findThreats(move.board, move.mark)) > 0:
 		return formatMissedMove(move)
 	case len(threatsFaced) > 1:
+		allowed, _ := findAllowedWin(next)
 		return fmt.Sprintf("%v can now play %v (%v had a fork: %v could block only one of %s).",
-			opponent, threatsLeft[0], opponent, move.mark, formatList(threatsFaced, "and"))
-	case len(threatsLeft) > 0:
-		return formatAllowedMove(move)
+			next.mark, allowed.cell, next.mark, move.mark, formatList(threatsFaced, "and"))
+	case len(findThreats(next.board, next.mark)) > 0:
+		return formatAllowedWin(next)
 	case !move.isMistake():
 		return ""
 	case move.predictOutcome() == loss:
-		return formatAllowedMove(move)
+		return formatAllowedWin(next)
 	default:
 		return formatMissedMove(move)
 	}
@@ -197,13 +199,27 @@ func formatRemark(move Move) string {
 
 // formatMissedMove says what would have been best instead of the move.
 func formatMissedMove(move Move) string {
-	return fmt.Sprintf("%v could have played %s.", move.mark, formatBestMove(move.board, move.mark))
+	return fmt.Sprintf("%v could have played %s.", move.mark, formatAdvice(findBestMove(move.board, move.mark)))
 }
 
-// formatAllowedMove says how the opponent can best answer the move.
-func formatAllowedMove(move Move) string {
-	opponent := getOpponent(move.mark)
-	return fmt.Sprintf("%v can now play %s.", opponent, formatBestMove(move.buildNextBoard(), opponent))
+// formatAllowedWin says how the player of the next move can win.
+func formatAllowedWin(next Move) string {
+	return fmt.Sprintf("%v can now play %s.", next.mark, formatAdvice(findAllowedWin(next)))
+}
+
+// findAllowedWin returns the next move itself if no other wins sooner, so that a
+// review follows the game that was played. Otherwise it returns the best move.
+func findAllowedWin(next Move) (Move, Reason) {
+	if quickest := chooseQuickestWins(next.board, next.mark); slices.Contains(quickest.cells, next.cell) {
+		return next, quickest.reason
+	}
+	return findBestMove(next.board, next.mark)
+}
+
+// chooseQuickestWins chooses every cell that wins soonest for a mark that can force
+// a win. These are the unbeatable rules, before traps and open lines narrow them.
+func chooseQuickestWins(board Board, mark Mark) Choice {
+	return Level{rules: []Rule{chooseWin, chooseBlock, choosePerfectCells}}.decide(board, mark)
 }
 
 // An Outcome is how a game ends for one side. Greater is better.

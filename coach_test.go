@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -27,7 +26,7 @@ func newClaim(judge Judge, position Position, cell Cell, isUnbeatable bool) Clai
 }
 
 // A Sentence is a form of reason and the check of its facts. In the form, ME and
-// THEM stand for the marks, and NUMBER, CELLS and LINES each for a fact.
+// THEM stand for the marks, and COUNT, CELLS and LINES each for a fact.
 type Sentence struct {
 	form   string
 	isTrue func(claim Claim, facts []string) bool
@@ -52,10 +51,11 @@ var sentences = []Sentence{
 	{"makes a fork: ME can win at CELLS", func(claim Claim, facts []string) bool {
 		return claim.forks(facts[0]) && len(listWins(skipTurn(claim.before))) == 0
 	}},
-	{"THEM must block at NUMBER, then ME can fork at NUMBER", func(claim Claim, facts []string) bool {
+	{"THEM must block at CELLS, then ME can fork at CELLS", func(claim Claim, facts []string) bool {
 		blocked := claim.after.play(readCell(facts[0]))
-		return claim.isUnbeatable && namesCells(facts[0], claim.listThreats()) && len(listWins(claim.after)) == 0 &&
-			slices.Contains(listForks(blocked), readCell(facts[1])) && len(listWins(blocked.play(readCell(facts[1])))) == 0
+		winningForks := slices.DeleteFunc(listForks(blocked), func(cell Cell) bool { return claim.judge.rateMove(blocked, cell) <= 0 })
+		return claim.isUnbeatable && len(claim.listThreats()) == 1 && namesCells(facts[0], claim.listThreats()) &&
+			len(listWins(claim.after)) == 0 && namesCells(facts[1], winningForks)
 	}},
 	{"stops THEM from making a fork at CELLS", func(claim Claim, facts []string) bool {
 		return claim.defends() && namesCells(facts[0], listForks(skipTurn(claim.before))) &&
@@ -68,23 +68,23 @@ var sentences = []Sentence{
 	{"the only cell that stops THEM from forcing a win", func(claim Claim, _ []string) bool {
 		return claim.defends() && len(listSafeMoves(claim.judge, claim.before)) == 1
 	}},
-	{"one of NUMBER cells that stop THEM from forcing a win", func(claim Claim, facts []string) bool {
-		return claim.defends() && facts[0] != "1" && facts[0] == strconv.Itoa(len(listSafeMoves(claim.judge, claim.before)))
+	{"one of COUNT cells that stop THEM from forcing a win", func(claim Claim, facts []string) bool {
+		return claim.defends() && facts[0] != "one" && readCount(facts[0]) == len(listSafeMoves(claim.judge, claim.before))
 	}},
-	{"sets a trap: NUMBER of THEM's NUMBER replies (loses|lose)", func(claim Claim, facts []string) bool {
+	{"sets a trap: COUNT of THEM's COUNT replies (loses|lose)", func(claim Claim, facts []string) bool {
 		replies := len(claim.after.listMoves())
 		losing := replies - len(listSafeMoves(claim.judge, claim.after))
 		return claim.isUnbeatable && claim.judgeOutcome() == tie && losing > 0 &&
-			facts[0] == strconv.Itoa(losing) && facts[1] == strconv.Itoa(replies) && (facts[2] == "loses") == (losing == 1)
+			readCount(facts[0]) == losing && readCount(facts[1]) == replies && (facts[2] == "loses") == (losing == 1)
 	}},
 	{"threatens to win", func(claim Claim, _ []string) bool {
 		return claim.isUnbeatable && len(claim.listThreats()) == 1 && !claim.hidesAWin() && !claim.defends() &&
 			len(listWins(skipTurn(claim.before))) == 0
 	}},
-	{"is on NUMBER (line|lines) that THEM has not blocked", func(claim Claim, facts []string) bool {
+	{"is on COUNT (line|lines) that THEM has not blocked", func(claim Claim, facts []string) bool {
 		count := countWaysToWin(claim.before, claim.cell)
 		return claim.isOnMostOpenLines() && !claim.hidesAWin() && !claim.hidesAThreat() &&
-			facts[0] == strconv.Itoa(count) && (facts[1] == "line") == (count == 1)
+			readCount(facts[0]) == count && (facts[1] == "line") == (count == 1)
 	}},
 	{"any free cell is just as good", func(claim Claim, _ []string) bool {
 		return claim.judgeOutcome() == tie && !claim.hidesAThreat() &&
@@ -184,6 +184,11 @@ func readCell(digit string) Cell {
 	return Cell(digit[0] - '1')
 }
 
+// readCount returns the number that a word stands for, or -1.
+func readCount(word string) int {
+	return slices.Index(strings.Fields("zero one two three four five six seven eight nine"), word)
+}
+
 var listSeparator = regexp.MustCompile(", | or | and ")
 
 // namesCells reports whether the text lists exactly the cells.
@@ -216,7 +221,7 @@ type FactChecker struct {
 func newFactChecker() FactChecker {
 	checker := FactChecker{map[Mark][]*regexp.Regexp{}, map[string]bool{}}
 	for mover, opponent := range map[Mark]Mark{X: O, O: X} {
-		blanks := strings.NewReplacer("ME", mover.String(), "THEM", opponent.String(), "NUMBER", `(\d)`,
+		blanks := strings.NewReplacer("ME", mover.String(), "THEM", opponent.String(), "COUNT", `([a-z]+)`,
 			"CELLS", `(\d(?:(?:, \d)* or \d)?)`, "LINES", `(\d-\d-\d(?:(?:, \d-\d-\d)* and \d-\d-\d)?)`)
 		for _, sentence := range sentences {
 			checker.patterns[mover] = append(checker.patterns[mover], regexp.MustCompile("^"+blanks.Replace(sentence.form)+"$"))
@@ -337,27 +342,35 @@ func TestEveryVerdictAgreesWithMinimax(t *testing.T) {
 
 var forkRemarkForm = regexp.MustCompile(`^(.) can now play (\d) \((.) had a fork: (.) could block only one of (\d(?:, \d)* and \d)\)\.$`)
 
-// isTrueForkRemark reports whether the remark names the first winning cell that
-// is left, both marks, and every threat that the mover faced.
+// isTrueForkRemark reports whether the remark names a winning cell that is left,
+// both marks, and every threat that the mover faced.
 func (claim Claim) isTrueForkRemark(remark string) bool {
 	facts := forkRemarkForm.FindStringSubmatch(remark)
 	mover, opponent := claim.before.turn.String(), claim.after.turn.String()
-	return facts != nil && facts[1] == opponent && readCell(facts[2]) == listWins(claim.after)[0] &&
+	return facts != nil && facts[1] == opponent && slices.Contains(listWins(claim.after), readCell(facts[2])) &&
 		facts[3] == opponent && facts[4] == mover && namesCells(facts[5], listWins(skipTurn(claim.before)))
+}
+
+// followsTheGame reports whether the remark names the opponent's next cell if that
+// was as good as any, and otherwise the cell that a hint would give.
+func (claim Claim) followsTheGame(remark string, next Cell) bool {
+	if claim.judge.rateMove(claim.after, next) < claim.judge.minimax(claim.after) {
+		next = follow(unbeatable)(claim.after)[0]
+	}
+	return strings.Contains(remark, fmt.Sprintf(" can now play %v (", next))
 }
 
 // isRightRemark reports whether the move gets the kind of remark that it is due,
 // with sound advice in it.
-func (checker FactChecker) isRightRemark(remark string, claim Claim) bool {
+func (checker FactChecker) isRightRemark(remark string, claim Claim, next Cell) bool {
 	isMistake := claim.judgeOutcome() < toOutcome(claim.judge.minimax(claim.before))
 	missesAWin := len(listWins(claim.before)) > 0
 	switch {
-	case claim.after.isLost():
-		return remark == ""
 	case !missesAWin && len(listWins(skipTurn(claim.before))) > 1:
-		return claim.isTrueForkRemark(remark)
+		return claim.followsTheGame(remark, next) && claim.isTrueForkRemark(remark)
 	case !missesAWin && (len(listWins(claim.after)) > 0 || isMistake && claim.judgeOutcome() == loss):
-		return checker.isSoundAdvice(remark, claim.after.turn.String()+" can now play", claim.judge, claim.after)
+		return claim.followsTheGame(remark, next) &&
+			checker.isSoundAdvice(remark, claim.after.turn.String()+" can now play", claim.judge, claim.after)
 	case missesAWin || isMistake:
 		return checker.isSoundAdvice(remark, claim.before.turn.String()+" could have played", claim.judge, claim.before)
 	default:
@@ -365,12 +378,19 @@ func (checker FactChecker) isRightRemark(remark string, claim Claim) bool {
 	}
 }
 
-func TestEveryLegalMoveGetsTheRightRemark(t *testing.T) {
+func TestEveryMoveWithEveryNextMoveGetsTheRightRemarkOnOneRow(t *testing.T) {
 	judge, checker := Judge{}, newFactChecker()
 	visitPositions(func(position Position) {
 		for _, cell := range position.listMoves() {
-			if remark := formatRemark(position.toMove(cell)); !checker.isRightRemark(remark, newClaim(judge, position, cell, false)) {
-				t.Fatalf("%v: cell %v gets the remark %q", position, cell, remark)
+			claim := newClaim(judge, position, cell, false)
+			if !claim.after.hasMoveDue() {
+				continue
+			}
+			for _, next := range claim.after.listMoves() {
+				remark := formatRemark(position.toMove(cell), claim.after.toMove(next))
+				if !checker.isRightRemark(remark, claim, next) || len(indent(remark)) > 80 {
+					t.Fatalf("%v: cell %v, followed by %v, gets the remark %q", position, cell, next, remark)
+				}
 			}
 		}
 	})
@@ -384,10 +404,10 @@ func TestHintsInWords(t *testing.T) {
 		"1 2 3 8":       "5 (blocks O's 2-5-8 and makes a fork: X can win at 7 or 9).",
 		"1 9 2":         "3 (blocks X's 1-2-3, and now O can force a win).",
 		"1 2 5 9":       "4 (makes a fork: X can win at 6 or 7).",
-		"1 2":           "5 (O must block at 9, then X can fork at 4).",
+		"1 2":           "5 (O must block at 9, then X can fork at 4 or 7).",
 		"1 2 8":         "7 (stops X from making a fork at 7 or 9).",
 		"1":             "5 (the only cell that stops X from forcing a win).",
-		"5":             "1 (one of 4 cells that stop X from forcing a win).",
+		"5":             "1 (one of four cells that stop X from forcing a win).",
 		"1 5 6 9 8":     "3 (threatens to win).",
 		"1 2 6 3 8":     "5 (threatens to win).\nX can force a win whatever you play.",
 	} {
@@ -405,9 +425,9 @@ func TestReviewExplainsEachMistakeAndShowsTheBoardOfTheLast(t *testing.T) {
 	const want = `
 1. X plays 1
 2. O plays 2: mistake, turns a tie into a loss (better: 5)
-   X can now play 5 (O must block at 9, then X can fork at 4).
+   X can now play 5 (O must block at 9, then X can fork at 4 or 7).
 3. X plays 3: mistake, turns a win into a tie (better: 4, 5, 7)
-   X could have played 5 (O must block at 9, then X can fork at 4).
+   X could have played 5 (O must block at 9, then X can fork at 4 or 7).
 4. O plays 5
 5. X plays 4: mistake, turns a tie into a loss (better: 8)
    O can now play 8 (makes three in a row: 2-5-8).
@@ -438,6 +458,15 @@ func TestReviewTellsAForkFromAMissedBlock(t *testing.T) {
 	expectInOrder(t, review(t, "1 2 4 9 7"), "\n4. O plays 9\n   X can now play 7 (makes three in a row: 1-4-7).\n")
 }
 
+func TestReviewNamesTheWinThatWasPlayed(t *testing.T) {
+	for moves, want := range map[string]string{
+		"5 2 1 9 7 3 4": "X can now play 1 (O must block at 9, then X can fork at 4 or 7).\n",
+		"1 2 5 9 7 6 4": "X can now play 4 (X had a fork: O could block only one of 3 and 4).\n",
+	} {
+		expectInOrder(t, review(t, moves), want)
+	}
+}
+
 func TestReviewShowsTheBoardInTheChosenLayout(t *testing.T) {
 	expectInOrder(t, review(t, "1 2 4", "--vs-computer", "--board", "words"),
 		"\n\n   Before move 5:\n   X has 1, 2. O has 3, 5. Free: 4, 6, 7, 8, 9.\n\n6. O plays 7\n")
@@ -455,14 +484,4 @@ func TestReviewCallsAGameWithoutMistakesPerfect(t *testing.T) {
 	output := review(t, "", "--watch", "--first", "o", "--seed", "1")
 	expectInOrder(t, output, "\n1. O plays", "\n8. X plays", "\nThat was perfect play from both sides.\n\n")
 	expectCount(t, output, "mistake", 0)
-}
-
-func TestEveryRemarkFitsTheScreenWithoutBreaking(t *testing.T) {
-	visitPositions(func(position Position) {
-		for _, cell := range position.listMoves() {
-			if remark := indent(formatRemark(position.toMove(cell))); len(remark) > 80 {
-				t.Fatalf("%q is %d columns wide", remark, len(remark))
-			}
-		}
-	})
 }

@@ -88,6 +88,11 @@ func joinWithCommas[Item any](items []Item) string {
 	return strings.Join(texts, ", ")
 }
 
+// spellCount returns a count of cells or lines as a word.
+func spellCount(count int) string {
+	return [...]string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}[count]
+}
+
 // inflect returns the form of a word that goes with the count.
 func inflect(count int, singular, plural string) string {
 	if count == 1 {

@@ -95,7 +95,7 @@ func TestPersonsOpponentNeverWaits(t *testing.T) {
 
 func TestHintGivesTheUnbeatableMoveAndItsReason(t *testing.T) {
 	tests := []struct{ flags, typed, want string }{
-		{"", "hint", promptX + "Hint: play 1 (sets a trap: 7 of O's 8 replies lose).\n" + promptX},
+		{"", "hint", promptX + "Hint: play 1 (sets a trap: seven of O's eight replies lose).\n" + promptX},
 		{"", "1 5 9 HINT", promptO + "Hint: play 2 (threatens to win, so X has no time to fork at 7).\n" + promptO},
 		{"--level easy", "Hint", "Hint: play 1 (sets a trap"},
 		{"", "1 2 3 5 6 9 8 hint", "Hint: play 4 (any free cell is just as good)."},
@@ -251,7 +251,7 @@ func TestComputerTakesOverTheMarkThatIsNotToMove(t *testing.T) {
 func TestComputerKeepsItsSeatsAndItsLevelUnlessOneIsNamed(t *testing.T) {
 	tests := []struct{ flags, input, confirmation, later string }{
 		{"", " COMPUTER \t Easy \n1\n", "O. Level: easy.", "(picked by chance)"},
-		{"", "computer hard\ncomputer\n1\n", "O. Level: hard.", "plays 5 (is on 3 lines"},
+		{"", "computer hard\ncomputer\n1\n", "O. Level: hard.", "plays 5 (is on three lines"},
 		{"--level easy", "computer\n1\n", "O. Level: easy.", "(picked by chance)"},
 		{"--level easy --o-name Robot", "computer unbeatable\n1\n", "O. Level: unbeatable.", "Robot (O) plays 5 (the only"},
 		{"--play-as o", "computer medium\n5\n", "X. Level: medium.", "(picked by chance)"},
@@ -299,7 +299,7 @@ func TestHumanWithNoComputerSaysSoAndChangesNothing(t *testing.T) {
 
 func TestComputerComesBackAtTheSameLevel(t *testing.T) {
 	output := play(t, "computer hard\nhuman\ncomputer\n1\n", "--level", "easy")
-	expectInOrder(t, output, twoPeople, "The computer now plays O. Level: hard.\n"+wayOut, "plays 5 (is on 3 lines that X has not blocked)")
+	expectInOrder(t, output, twoPeople, "The computer now plays O. Level: hard.\n"+wayOut, "plays 5 (is on three lines that X has not blocked)")
 }
 
 func TestNameBelongsToWhoeverStartedInTheSeat(t *testing.T) {
