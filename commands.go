@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // A Command is something that a player can type besides a move.
@@ -56,14 +57,14 @@ func parseCommand(reply string, now Phase) (Request, error) {
 		}
 		return Request{action: command.action}, nil
 	}
-	return Request{}, adviseOnUnknownReply(reply)
+	return Request{}, errUnknownReply
 }
 
 // parseLevelChange accepts the level named after the computer command.
 func parseLevelChange(name string) (Request, error) {
-	level, err := findLevel(name)
-	if err != nil {
-		return Request{}, err
+	level, isLevel := findLevel(name)
+	if !isLevel {
+		return Request{}, errUnknownReply
 	}
 	return Request{action: func(match *Match) {
 		match.level = level
@@ -71,28 +72,43 @@ func parseLevelChange(name string) (Request, error) {
 	}}, nil
 }
 
-// adviseOnUnknownReply points a reply such as "easy" or "level hard" to the
-// computer command. It has no advice for any other.
-func adviseOnUnknownReply(reply string) error {
-	level, err := findLevel(strings.TrimPrefix(reply, "level "))
+// findLevel returns the level with this name.
+func findLevel(name string) (level Level, found bool) {
+	for _, level := range levels {
+		if level.name == name {
+			return level, true
+		}
+	}
+	return Level{}, false
+}
+
+// adviseOnUnknownReply guesses what was meant by a reply that is neither a cell nor
+// a command, such as "5." or "level hard". With no guess, it returns "".
+func (match *Match) adviseOnUnknownReply(reply string) string {
+	bareReply := trimEndPunctuation(reply)
+	_, bareProblem := parseReply(bareReply, match.game.buildBoard())
+	level, isLevel := findLevel(strings.TrimPrefix(reply, "level "))
+	firstWord, _, _ := strings.Cut(reply, " ")
 	switch {
-	case err == nil:
-		return fmt.Errorf("to play at that level, type computer %v", level)
-	case reply == "level" || strings.HasPrefix(reply, "level "):
-		return err
+	case bareProblem == nil:
+		return "type just " + bareReply
+	case strings.Contains(reply, "\x00"): // UTF-16 pads each ASCII character with a NUL.
+		return "this looks like UTF-16 text: save it as UTF-8"
+	case isLevel && match.isComputerAt(level):
+		return fmt.Sprintf("computer %v is already playing", level)
+	case isLevel:
+		return fmt.Sprintf("to play at that level, type computer %v", level)
+	case firstWord == "level" || firstWord == "computer":
+		return "the levels are " + formatList(levels, "and")
 	default:
-		return errUnknownReply
+		return ""
 	}
 }
 
-// findLevel returns the level with this name, or an error that lists them all.
-func findLevel(name string) (Level, error) {
-	for _, level := range levels {
-		if level.name == name {
-			return level, nil
-		}
-	}
-	return Level{}, fmt.Errorf("the levels are %s", formatList(levels, "and"))
+// trimEndPunctuation removes any script's punctuation from the end of a reply, with
+// the space that some languages put before it.
+func trimEndPunctuation(reply string) string {
+	return strings.TrimRightFunc(reply, func(character rune) bool { return unicode.IsPunct(character) || character == ' ' })
 }
 
 // showHelp shows the rules, the coach's words and everything that a player can

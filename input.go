@@ -5,26 +5,35 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 )
 
-// ask repeats the prompt until the reply is valid for the board. It fails only
-// when a read or a write does; the end of the input is an error that wraps io.EOF.
-func (console Console) ask(prompt string, board Board) (Request, error) {
+// ask repeats the prompt until the reply is valid. It fails only when a read or
+// a write does; the end of the input is an error that wraps io.EOF.
+func (match *Match) ask(prompt string) (Request, error) {
 	for {
-		reply, err := console.promptOnce(prompt)
+		reply, err := match.console.promptOnce(prompt)
 		if err != nil {
 			return Request{}, err
 		}
-		request, problem := parseReply(reply, board)
-		switch {
-		case problem == nil:
+		request, problem := parseReply(reply, match.game.buildBoard())
+		if problem == nil {
 			return request, nil
-		case errors.Is(problem, errUnknownReply):
-			console.say("Invalid input, try again")
-		default:
-			console.sayf("Invalid input, try again (%v)", problem)
 		}
+		match.reject(reply, problem)
+	}
+}
+
+// reject says that a reply is invalid, with advice if there is any. The advice
+// never repeats the bad reply: that could hold anything.
+func (match *Match) reject(reply string, problem error) {
+	advice := problem.Error()
+	if errors.Is(problem, errUnknownReply) {
+		advice = match.adviseOnUnknownReply(reply)
+	}
+	if advice == "" {
+		match.console.say("Invalid input, try again")
+	} else {
+		match.console.sayf("Invalid input, try again (%s)", advice)
 	}
 }
 
@@ -34,18 +43,16 @@ type Request struct {
 	action func(*Match) // nil for a move
 }
 
-// errUnknownReply is the problem with a reply for which there is no advice.
+// errUnknownReply is the problem with a reply that is never valid.
 var errUnknownReply = errors.New("neither a cell nor a command")
 
-// parseReply accepts a move or a command. Its error is advice for the player, and
-// never repeats a bad reply: that could hold anything.
+// parseReply accepts a move or a command that is valid for the board. Any error
+// but errUnknownReply is advice for the player.
 func parseReply(reply string, board Board) (Request, error) {
 	cell, isCell := parseCell(reply)
 	switch {
 	case isCell:
 		return Request{cell: cell}, checkMove(cell, board)
-	case strings.Contains(reply, "\x00"): // UTF-16 pads each ASCII character with a NUL.
-		return Request{}, errors.New("this looks like UTF-16 text: save it as UTF-8")
 	case isOver(board):
 		return parseCommand(reply, afterGame)
 	default:

@@ -61,6 +61,13 @@ func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 		"\x005":             likelyUTF16,
 		"easy":              "Invalid input, try again (to play at that level, type computer easy)\n",
 		" Level  HARD":      "Invalid input, try again (to play at that level, type computer hard)\n",
+		"computer \x00":     likelyUTF16,
+		"5.":                "Invalid input, try again (type just 5)\n",
+		"５。":                "Invalid input, try again (type just 5)\n",
+		"५।":                "Invalid input, try again (type just 5)\n",
+		"hint?":             "Invalid input, try again (type just hint)\n",
+		"Hint ?!":           "Invalid input, try again (type just hint)\n",
+		"Computer easy…":    "Invalid input, try again (type just computer easy)\n",
 		"level":             unknownLevel,
 		"level \x1b[31m":    unknownLevel,
 		"computer e":        unknownLevel,
@@ -71,7 +78,7 @@ func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 		"computer \x1b[31m": unknownLevel,
 	}
 	for _, reply := range []string{
-		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "5.", "3.3", "*", ":", "ahasdf", "h", "hints",
+		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "1.", ".5", "5+", "5.0", "review?", "y.", "hints?", "3.3", "*", ":", "ahasdf", "h", "hints",
 		"undo 2", "review 2", "hint easy", "computers", "computereasy", "human 2", "humans", "eas", "easy now", "levels", "leveleasy", "??",
 		"０", "５５", "⑤", "%s", "²", "½", "五", "Ⅴ", "۰", "५५", "\xff\xfe", "\x1b[A", strings.Repeat(" ", 1024) + "5",
 	} {
@@ -101,6 +108,7 @@ func TestRematchAsksAgainOnAnythingElse(t *testing.T) {
 	const gameOver = " (the game is over: type y to play again or n to stop)"
 	for reply, advice := range map[string]string{
 		"": "", "ye": "", "nope": "", "y n": "", "0": "", "9": gameOver, "1": gameOver, "hint": " (hint works only during a game)",
+		"Yes!": " (type just yes)", "9.": "", "hint?": "",
 		"medium": " (to play at that level, type computer medium)",
 	} {
 		output := play(t, typeReplies(xWinsMoves)+reply+"\ny\n")

@@ -95,12 +95,12 @@ func (match *Match) askPlayer(player Player) (Request, error) {
 	board := match.game.buildBoard()
 	switch {
 	case isOver(board):
-		return match.console.ask("Play again? (y/n, undo, review): ", board)
+		return match.ask("Play again? (y/n, undo, review): ")
 	case player.isComputer:
 		match.pauseIfWatched()
 		return Request{cell: match.askComputer(player, board)}, nil
 	default:
-		return match.console.ask(player.String()+", enter your move as a number from 1 to 9: ", board)
+		return match.ask(player.String() + ", enter your move as a number from 1 to 9: ")
 	}
 }
 

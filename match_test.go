@@ -211,10 +211,10 @@ func TestWelcomeSaysWhatTheComputerPlays(t *testing.T) {
 }
 
 func TestAdviceNeverNamesTheLevelThatIsPlaying(t *testing.T) {
-	expectInOrder(t, play(t, "help\ncomputer easy\nhelp\nhuman\nhelp\n"),
+	expectInOrder(t, play(t, "help\ncomputer easy\nhelp\neasy\nhuman\nhelp\neasy\n"),
 		"Try: computer easy\n",
 		"Level: easy.\nType computer medium for a harder level, or human for two people.\n", "Try: computer medium\n",
-		twoPeople, "Try: computer easy\n")
+		"(computer easy is already playing)\n", twoPeople, "Try: computer easy\n", "type computer easy)\n")
 }
 
 func TestHelpFitsTheScreenAndNamesEveryCellWordCommandAndLevel(t *testing.T) {
