@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/binary"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -53,8 +54,10 @@ func findDigitValue(digit rune) rune {
 // constant memory, however long a reply is.
 type ReplyReader struct {
 	source     *bufio.Reader
-	characters io.RuneReader // nil until the first read shows the encoding
-	isAfterCR  bool
+	hasStarted bool
+	utf16Order binary.ByteOrder // nil for UTF-8
+	unitBytes  [2]byte          // reused, so that reading a unit takes no new memory
+	isAfterCR  bool             // looking ahead for an LF could wait for ever
 }
 
 // newReplyReader returns a ReplyReader, which must be the source's only reader.
@@ -62,61 +65,69 @@ func newReplyReader(source io.Reader) *ReplyReader {
 	return &ReplyReader{source: bufio.NewReader(&EndingReader{source: source})}
 }
 
-// readReply returns the next reply, or io.EOF after the last one. A reply over
-// maxReplyBytes comes back empty, so no part of it can pass for a move.
+// readReply returns the next reply, or io.EOF after the last one.
 func (reader *ReplyReader) readReply() (string, error) {
-	reply, err := reader.readReplyStart()
-	if len(reply) > maxReplyBytes {
-		return "", err
+	if !reader.hasStarted {
+		reader.hasStarted, reader.utf16Order = true, skipByteOrderMark(reader.source)
 	}
-	return reply, err
-}
-
-// readReplyStart reads a whole reply, but keeps only enough of it to show
-// whether it is over maxReplyBytes.
-func (reader *ReplyReader) readReplyStart() (string, error) {
-	var kept strings.Builder
+	var units []rune
 	for {
-		character, err := reader.readCharacter()
+		unit, err := reader.readUnit()
+		isEndOfCRLF := unit == '\n' && reader.isAfterCR
+		reader.isAfterCR = unit == '\r'
 		switch {
-		case err == io.EOF && kept.Len() > 0:
-			return kept.String(), nil // The last reply needs no Enter.
+		case err == io.EOF && len(units) > 0:
+			return joinUnits(units), nil // The last reply needs no Enter.
 		case err != nil:
 			return "", err
-		case character == '\n' || character == '\r':
-			return kept.String(), nil
-		case kept.Len() <= maxReplyBytes:
-			kept.WriteRune(character)
+		case isEndOfCRLF: // Its CR has already ended a reply.
+		case unit == '\n' || unit == '\r':
+			return joinUnits(units), nil
+		case len(units) <= maxReplyBytes: // Keep just enough to be too long.
+			units = append(units, unit)
 		}
 	}
 }
 
-// readCharacter returns the next character, skipping the LF of a CRLF. It
-// remembers the CR instead of looking ahead, which would wait for input that may
-// not come.
-func (reader *ReplyReader) readCharacter() (rune, error) {
-	if reader.characters == nil {
-		reader.characters = detectEncoding(reader.source)
+// readUnit returns a character of UTF-8, or two bytes of UTF-16: a character or
+// half of one.
+func (reader *ReplyReader) readUnit() (rune, error) {
+	if reader.utf16Order == nil {
+		character, _, err := reader.source.ReadRune()
+		return character, err
 	}
-	character, _, err := reader.characters.ReadRune()
-	if character == '\n' && reader.isAfterCR {
-		character, _, err = reader.characters.ReadRune()
+	count, err := io.ReadFull(reader.source, reader.unitBytes[:])
+	if count == 1 {
+		return unicode.ReplacementChar, nil
 	}
-	reader.isAfterCR = character == '\r'
-	return character, err
+	return rune(reader.utf16Order.Uint16(reader.unitBytes[:])), err
 }
 
-// detectEncoding skips any byte order mark, and returns a reader of the
-// characters after it: UTF-16 if the mark says so, and otherwise UTF-8.
-func detectEncoding(source *bufio.Reader) io.RuneReader {
+// joinUnits returns a reply with UTF-16's pairs of halves made whole. A reply over
+// maxReplyBytes comes back empty, so no part of it can pass for a move.
+func joinUnits(units []rune) string {
+	for index := 0; index+1 < len(units); index++ {
+		if whole := utf16.DecodeRune(units[index], units[index+1]); whole != unicode.ReplacementChar {
+			units = slices.Replace(units, index, index+2, whole)
+		}
+	}
+	if reply := string(units); len(reply) <= maxReplyBytes {
+		return reply
+	}
+	return ""
+}
+
+// skipByteOrderMark skips any opening mark. If that is UTF-16's, it returns the
+// byte order, and otherwise nil.
+func skipByteOrderMark(source *bufio.Reader) binary.ByteOrder {
 	switch {
 	case skipPrefix(source, "\xff\xfe"):
-		return UTF16Reader{source, binary.LittleEndian}
+		return binary.LittleEndian
 	case skipPrefix(source, "\xfe\xff"):
-		return UTF16Reader{source, binary.BigEndian}
+		return binary.BigEndian
 	default:
 		skipPrefix(source, byteOrderMark)
-		return source
+		return nil
 	}
 }
 
@@ -132,49 +143,9 @@ func skipPrefix(source *bufio.Reader, prefix string) bool {
 	return err == nil
 }
 
-// A UTF16Reader reads text in which a character is one two-byte unit, or a pair
-// of units called surrogates.
-type UTF16Reader struct {
-	source *bufio.Reader
-	order  binary.ByteOrder
-}
-
-// ReadRune returns the next character and how many bytes it took.
-func (reader UTF16Reader) ReadRune() (character rune, size int, err error) {
-	character, size = reader.peekCharacter()
-	size, err = reader.source.Discard(size)
-	return character, size, err
-}
-
-// peekCharacter returns the next character and its size. A broken one is
-// unicode.ReplacementChar, and takes nothing from the character after it.
-func (reader UTF16Reader) peekCharacter() (character rune, size int) {
-	first, isWhole := reader.peekUnit(0)
-	if !isWhole {
-		return unicode.ReplacementChar, 1
-	}
-	if !utf16.IsSurrogate(first) {
-		return first, 2
-	}
-	second, _ := reader.peekUnit(2)
-	if joined := utf16.DecodeRune(first, second); joined != unicode.ReplacementChar {
-		return joined, 4
-	}
-	return unicode.ReplacementChar, 2
-}
-
-// peekUnit returns the unit this many bytes ahead, unless the input ends first.
-func (reader UTF16Reader) peekUnit(offset int) (unit rune, isWhole bool) {
-	ahead, err := reader.source.Peek(offset + 2)
-	if err != nil {
-		return 0, false
-	}
-	return rune(reader.order.Uint16(ahead[offset:])), true
-}
-
 // An EndingReader repeats its source's first error for good. A terminal can be
-// read again after Ctrl-D, and must not be. It also lets Peek's errors be
-// ignored, since the next read meets them again.
+// read again after Ctrl-D, and must not be. It also lets the error of a peek
+// or of half a unit be ignored, since the next read meets it again.
 type EndingReader struct {
 	source io.Reader
 	err    error
