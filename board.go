@@ -17,7 +17,7 @@ func newBoard() Board {
 // place returns a copy of the board with the mark in the cell. The caller owns
 // the copy and the original is unchanged, so boards never share cells.
 func (board Board) place(cell Cell, mark Mark) Board {
-	next := newBoard()
+	next := newBoard() // Unlike slices.Clone, this can stay on the caller's stack.
 	copy(next, board)
 	next[cell] = mark
 	return next

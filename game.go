@@ -91,11 +91,9 @@ func (game *Game) isOver() bool {
 	return isOver(game.buildBoard())
 }
 
-// addMove plays a free cell for whoever moves next, and returns the move.
-func (game *Game) addMove(cell Cell) Move {
-	move := Move{game.buildBoard(), cell, game.getTurn()}
-	game.moves = append(game.moves, move)
-	return move
+// addMove plays a free cell for whoever moves next.
+func (game *Game) addMove(cell Cell) {
+	game.moves = append(game.moves, Move{game.buildBoard(), cell, game.getTurn()})
 }
 
 // findLastMove returns the index of the latest move that passes the test.

@@ -90,7 +90,11 @@ func listLevelWords() []Word[Level] {
 func parseOptions(args []string) (Options, error) {
 	options := Options{humanMark: X, level: unbeatable, openers: []Mark{X}, seed: rand.Int64()}
 	flags := defineFlags(&options)
-	if err := cmp.Or(checkForMissingName(flags, args), flags.Parse(args)); err != nil {
+	parseError := flags.Parse(args) // It stops at the first wrong argument.
+	if options.showHelp || options.showVersion {
+		return options, nil // No game follows, so nothing else needs to be right.
+	}
+	if err := cmp.Or(checkForMissingName(flags, args), parseError); err != nil {
 		return Options{}, err
 	}
 	if flags.NArg() > 0 {

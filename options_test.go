@@ -20,35 +20,50 @@ func expectMisuse(t *testing.T, message string, args ...string) {
 	expectInOrder(t, stderr, "tictactoe: ", message)
 }
 
+// misuses gives wrong command lines and a part of the message for each.
+var misuses = map[string]string{
+	"--bogus":                     "not defined: -bogus",
+	"stray":                       `unexpected argument "stray"`,
+	"--vs-computer stray --bogus": `unexpected argument "stray"`,
+	"--vs-computer=maybe":         `invalid boolean value "maybe" for -vs-computer`,
+	"--watch=yes":                 `invalid boolean value "yes" for -watch`,
+	"--x-name --vs-computer":      "missing value for --x-name",
+	"--o-name -seed=1":            "missing value for --o-name",
+	"--watch -x-name -h":          "missing value for --x-name",
+	"--level -h":                  `"-h" for flag -level`,
+	"---watch":                    "bad flag syntax: ---watch",
+	"--=x":                        "bad flag syntax: --=x",
+	"-":                           `unexpected argument "-"`,
+	"-- --watch":                  `unexpected argument "--watch"`,
+	"--seed":                      "needs an argument: -seed",
+	"--seed 1.5":                  `"1.5" for flag -seed: use a whole number`,
+	"--seed 99999999999999999999": "fits in 64 bits",
+	"--level expert":              `"expert" for flag -level: use one of easy, medium, hard, unbeatable`,
+	"--level e":                   `"e" for flag -level`,
+	"--level=":                    `"" for flag -level`,
+	"--play-as 0":                 `"0" for flag -play-as: use one of x, o`,
+	"--first me":                  `"me" for flag -first: use one of x, o, alternate`,
+	"--color red":                 `"red" for flag -color: use one of auto, always, never`,
+	"--board big":                 `"big" for flag -board: use one of grid, words`,
+	"--watch --vs-computer":       "--watch cannot be used with --vs-computer",
+	"--play-as x --watch":         "--watch cannot be used with --vs-computer or --play-as",
+	"--bogus --help":              "not defined: -bogus",
+}
+
 func TestMisuseIsNamedAndExitsWithStatus2(t *testing.T) {
-	for args, message := range map[string]string{
-		"--bogus":                     "not defined: -bogus",
-		"stray":                       `unexpected argument "stray"`,
-		"--vs-computer stray --bogus": `unexpected argument "stray"`,
-		"--vs-computer=maybe":         `invalid boolean value "maybe" for -vs-computer`,
-		"--watch=yes":                 `invalid boolean value "yes" for -watch`,
-		"--x-name --vs-computer":      "missing value for --x-name",
-		"--o-name -seed=1":            "missing value for --o-name",
-		"--watch -x-name -h":          "missing value for --x-name",
-		"--level -h":                  `"-h" for flag -level`,
-		"---watch":                    "bad flag syntax: ---watch",
-		"--=x":                        "bad flag syntax: --=x",
-		"-":                           `unexpected argument "-"`,
-		"-- --watch":                  `unexpected argument "--watch"`,
-		"--seed":                      "needs an argument: -seed",
-		"--seed 1.5":                  `"1.5" for flag -seed: use a whole number`,
-		"--seed 99999999999999999999": "fits in 64 bits",
-		"--level expert":              `"expert" for flag -level: use one of easy, medium, hard, unbeatable`,
-		"--level e":                   `"e" for flag -level`,
-		"--level=":                    `"" for flag -level`,
-		"--play-as 0":                 `"0" for flag -play-as: use one of x, o`,
-		"--first me":                  `"me" for flag -first: use one of x, o, alternate`,
-		"--color red":                 `"red" for flag -color: use one of auto, always, never`,
-		"--board big":                 `"big" for flag -board: use one of grid, words`,
-		"--watch --vs-computer":       "--watch cannot be used with --vs-computer",
-		"--play-as x --watch":         "--watch cannot be used with --vs-computer or --play-as",
-	} {
+	for args, message := range misuses {
 		expectMisuse(t, message, strings.Fields(args)...)
+	}
+}
+
+func TestNoMisuseAfterHelpOrVersionFailsIt(t *testing.T) {
+	for _, request := range []string{"--help", "-h", "--version"} {
+		want := play(t, "", request)
+		for args := range misuses {
+			if got := play(t, "", strings.Fields(request+" "+args)...); got != want {
+				t.Errorf("%s %s printed:\n%s", request, args, got)
+			}
+		}
 	}
 }
 
