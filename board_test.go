@@ -1,29 +1,68 @@
 package main
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// parseBoard reads a board written row by row, such as "XX. OO. ...".
-func parseBoard(picture string) Board {
-	var board Board
-	for _, letter := range strings.ReplaceAll(picture, " ", "") {
-		board = append(board, map[rune]Mark{'.': NoMark, 'X': X, 'O': O}[letter])
+func TestWinsAndTies(t *testing.T) {
+	// The eight ways to win, side by side. Each is tried with X for #, and with O.
+	top := strings.Fields("###  ...  ...  #..  .#.  ..#  #..  ..#")
+	mid := strings.Fields("...  ###  ...  #..  .#.  ..#  .#.  .#.")
+	low := strings.Fields("...  ...  ###  #..  .#.  ..#  ..#  #..")
+	for index := range 8 {
+		picture := top[index] + " " + mid[index] + " " + low[index]
+		expectResult(t, strings.ReplaceAll(picture, "#", "X"), "X wins")
+		expectResult(t, strings.ReplaceAll(picture, "#", "O"), "O wins")
 	}
-	return board
+
+	expectResult(t, "XXX OO. ...", "X wins")
+	expectResult(t, "XO. XO. .OX", "O wins")
+	expectResult(t, "XXO .O. OX.", "O wins")
+	expectResult(t, "XOO XOX XXO", "X wins") // A full board is not always a tie,
+	expectResult(t, "XOX XOO OXX", "tie")
+	expectResult(t, "XOX XOO OX.", "tie") // and a tie is not always a full board.
+	expectResult(t, "XOX OOX OX.", "")    // One line is still open.
+	expectResult(t, ".XX X.. OO.", "")    // Lines do not wrap round the edge.
+	expectResult(t, "... ... ...", "")
 }
 
-// spellCells writes cells as the numbers that players see, such as "159".
-func spellCells(cells []Cell) string {
-	var numbers strings.Builder
-	for _, cell := range cells {
-		fmt.Fprint(&numbers, cell)
+// expectResult checks a board's result: "X wins", "O wins", "tie", or "" for none yet.
+func expectResult(t *testing.T, picture, want string) {
+	t.Helper()
+	board, got := parseBoard(picture), ""
+	if winner := findWinner(board); winner != NoMark {
+		got += winner.String() + " wins"
 	}
-	return numbers.String()
+	if isTie(board) {
+		got += "tie"
+	}
+	if got != want {
+		t.Errorf("%s: the result is %q, want %q", picture, got, want)
+	}
+}
+
+// The published counts, 255,168 games in all, play ties out to a full board.
+// An early tie here leaves just one cell free, so the counts are the same.
+func TestWalkingEveryGameGivesThePublishedCounts(t *testing.T) {
+	got := map[Mark]int{}
+	countGames(newBoard(), X, got)
+	if want := (map[Mark]int{X: 131_184, O: 77_904, NoMark: 46_080}); !maps.Equal(got, want) {
+		t.Errorf("games by winner: %v, want %v", got, want)
+	}
+}
+
+// countGames plays out every game from the board and counts them by winner.
+func countGames(board Board, turn Mark, counts map[Mark]int) {
+	if isOver(board) {
+		counts[findWinner(board)]++
+		return
+	}
+	for _, cell := range board.findCells(NoMark) {
+		countGames(board.place(cell, turn), getOpponent(turn), counts)
+	}
 }
 
 func TestNewBoardHasNineFreeCells(t *testing.T) {
@@ -69,54 +108,6 @@ func TestPlayersCountCellsFromOne(t *testing.T) {
 	}
 }
 
-func TestWinsAndTies(t *testing.T) {
-	tests := []struct {
-		name, board string
-		winner      Mark
-		isTie       bool
-	}{
-		{"empty board", "... ... ...", NoMark, false},
-		{"row", "XXX OO. ...", X, false},
-		{"column", "XO. XO. .OX", O, false},
-		{"diagonal", "XXO .O. OX.", O, false},
-		{"three that wrap round the edge", ".XX X.. OO.", NoMark, false},
-		{"win that fills the board", "XOO XOX XXO", X, false},
-		{"tie on a full board", "XOX XOO OXX", NoMark, true},
-		{"tie with a cell free", "XOX XOO OX.", NoMark, true},
-		{"one line still open", "XOX OOX OX.", NoMark, false},
-	}
-	for _, test := range tests {
-		board := parseBoard(test.board)
-		if winner := findWinner(board); winner != test.winner {
-			t.Errorf("%s: the winner is %v, want %v", test.name, winner, test.winner)
-		}
-		if isTie(board) != test.isTie {
-			t.Errorf("%s: isTie is %t", test.name, !test.isTie)
-		}
-	}
-}
-
-// countGames plays out every game from the board and counts them by winner.
-func countGames(board Board, turn Mark, counts map[Mark]int) {
-	if isOver(board) {
-		counts[findWinner(board)]++
-		return
-	}
-	for _, cell := range board.findCells(NoMark) {
-		countGames(board.place(cell, turn), getOpponent(turn), counts)
-	}
-}
-
-// The published counts, 255,168 games in all, play ties out to a full board.
-// An early tie here leaves just one cell free, so the counts are the same.
-func TestWalkingEveryGameGivesThePublishedCounts(t *testing.T) {
-	got := map[Mark]int{}
-	countGames(newBoard(), X, got)
-	if want := (map[Mark]int{X: 131_184, O: 77_904, NoMark: 46_080}); !maps.Equal(got, want) {
-		t.Errorf("games by winner: %v, want %v", got, want)
-	}
-}
-
 func TestThreatsAreFreeCellsThatCompleteALine(t *testing.T) {
 	tests := []struct{ name, board, want string }{
 		{"one mark", "X.. ... ...", ""},
@@ -135,9 +126,10 @@ func TestThreatsAreFreeCellsThatCompleteALine(t *testing.T) {
 
 func TestOpenLinesHoldNoneOfTheOpponentsMarks(t *testing.T) {
 	board := parseBoard("X.. ... .O.")
-	for cell, want := range map[Cell]int{1: 1, 2: 3, 3: 2, 4: 3, 6: 2} {
+	for number, want := range map[string]int{"2": 1, "3": 3, "4": 2, "5": 3, "7": 2} {
+		cell, _ := parseCell(number)
 		if got := countOpenLines(board, cell, X); got != want {
-			t.Errorf("cell %v is on %d lines open to X, want %d", cell, got, want)
+			t.Errorf("cell %s is on %d lines open to X, want %d", number, got, want)
 		}
 	}
 }

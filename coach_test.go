@@ -330,6 +330,7 @@ func judgeVerdict(judge Judge, position Position, played Cell) string {
 }
 
 func TestEveryVerdictAgreesWithMinimax(t *testing.T) {
+	t.Parallel()
 	judge := Judge{}
 	visitPositions(func(position Position) {
 		for _, cell := range position.listMoves() {
@@ -351,13 +352,15 @@ func (claim Claim) isTrueForkRemark(remark string) bool {
 		facts[3] == opponent && facts[4] == mover && namesCells(facts[5], listWins(skipTurn(claim.before)))
 }
 
-// followsTheGame reports whether the remark names the opponent's next cell if that
-// was as good as any, and otherwise the cell that a hint would give.
+// followsTheGame reports whether the remark names the opponent's next cell, or that
+// cell was worse than the best.
 func (claim Claim) followsTheGame(remark string, next Cell) bool {
-	if claim.judge.rateMove(claim.after, next) < claim.judge.minimax(claim.after) {
-		next = follow(unbeatable)(claim.after)[0]
-	}
-	return strings.Contains(remark, fmt.Sprintf(" can now play %v (", next))
+	return offersCell(remark, next) || claim.judge.rateMove(claim.after, next) < claim.judge.minimax(claim.after)
+}
+
+// offersCell reports whether the remark says that the cell can now be played.
+func offersCell(remark string, cell Cell) bool {
+	return strings.Contains(remark, " can now play "+cell.String())
 }
 
 // isRightRemark reports whether the move gets the kind of remark that it is due,
@@ -379,6 +382,7 @@ func (checker FactChecker) isRightRemark(remark string, claim Claim, next Cell) 
 }
 
 func TestEveryMoveWithEveryNextMoveGetsTheRightRemarkOnOneRow(t *testing.T) {
+	t.Parallel()
 	judge, checker := Judge{}, newFactChecker()
 	visitPositions(func(position Position) {
 		for _, cell := range position.listMoves() {
@@ -390,6 +394,10 @@ func TestEveryMoveWithEveryNextMoveGetsTheRightRemarkOnOneRow(t *testing.T) {
 				remark := formatRemark(position.toMove(cell), claim.after.toMove(next))
 				if !checker.isRightRemark(remark, claim, next) || len(indent(remark)) > 80 {
 					t.Fatalf("%v: cell %v, followed by %v, gets the remark %q", position, cell, next, remark)
+				}
+				isNextWorse := judge.rateMove(claim.after, next) < judge.minimax(claim.after)
+				if isNextWorse && strings.Contains(remark, " can now play ") && !offersCell(remark, follow(unbeatable)(claim.after)[0]) {
+					t.Fatalf("%v: the remark on cell %v, %q, does not give the hint's cell", position, cell, remark)
 				}
 			}
 		}
@@ -478,6 +486,12 @@ func TestReviewOffersNoRetryOfTheComputersMistakes(t *testing.T) {
 	for _, text := range []string{"retry", "Before", "|", "perfect"} {
 		expectCount(t, output, text, 0)
 	}
+}
+
+func TestReviewDoesNotPraiseAGameWonByTheComputersMistake(t *testing.T) {
+	output := review(t, "5 3 7", "--level", "easy", "--seed", "1")
+	expectInOrder(t, output, "\n5. X plays 7\n\n")
+	expectCount(t, output, "perfect", 0)
 }
 
 func TestReviewCallsAGameWithoutMistakesPerfect(t *testing.T) {

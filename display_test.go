@@ -1,18 +1,19 @@
 package main
 
 import (
-	"regexp"
+	"os"
 	"strings"
 	"testing"
 )
 
 func TestWordsReplaceEveryGrid(t *testing.T) {
-	output := play(t, typeReplies("1 2 5 3 6 4 8 7 9"), "--board", "Words")
+	output := play(t, typeReplies("1 2 5 3 6 4 8 7 9"), "--board", "Words", "--color", "always")
 	expectInOrder(t, output,
 		"\n\nX has none. O has none. Free: 1, 2, 3, 4, 5, 6, 7, 8, 9.\n\n"+promptX,
 		"\nX has 1, 5. O has 2. Free: 3, 4, 6, 7, 8, 9.\n\n"+promptO,
 		"\nX has 1, 5, 6, 8, 9. O has 2, 3, 4, 7. Free: none.\nX has the diagonal from top left.\n\nTic Tac Toe")
 	expectCount(t, output, "|", 0)
+	expectCount(t, output, "\x1b", 0)
 }
 
 func TestWordsNameTheWinningLine(t *testing.T) {
@@ -34,8 +35,6 @@ func TestWordsNameTheWinningLine(t *testing.T) {
 		}
 	}
 }
-
-var escapeSequence = regexp.MustCompile("\x1b\\[[0-9;]*m")
 
 func TestColourOnlyAddsEscapeSequences(t *testing.T) {
 	input := typeReplies("x " + xWinsMoves + "y " + tieMoves)
@@ -62,6 +61,90 @@ func TestOnlyWinningCellsAreReversed(t *testing.T) {
 		}
 		if got := spellCells(reversed); got != want {
 			t.Errorf("%s: cells %q are reversed, want %q", picture, got, want)
+		}
+	}
+}
+
+func TestWhenColourIsUsed(t *testing.T) {
+	tests := []struct {
+		name, flags, variable, value string
+		isTerminal, agrees           bool
+		wantAsked, wantColor         bool
+	}{
+		{name: "terminal", isTerminal: true, agrees: true, wantAsked: true, wantColor: true},
+		{name: "auto", flags: "--color auto", isTerminal: true, agrees: true, wantAsked: true, wantColor: true},
+		{name: "old console", variable: "TERM", value: "xterm", isTerminal: true, wantAsked: true},
+		{name: "pipe", flags: "--color auto", agrees: true},
+		{name: "NO_COLOR", variable: "NO_COLOR", value: "0", isTerminal: true, agrees: true},
+		{name: "dumb terminal", variable: "TERM", value: "dumb", isTerminal: true, agrees: true},
+		{name: "always", flags: "--color always", variable: "NO_COLOR", value: "1", wantAsked: true, wantColor: true},
+		{name: "never", flags: "--color never", isTerminal: true, agrees: true},
+	}
+	for _, test := range tests {
+		var stdout strings.Builder
+		wasAsked := false
+		system := newFakeSystem(strings.NewReader(""), &stdout, strings.Fields(test.flags)...)
+		system.isTerminal = test.isTerminal
+		system.getenv = func(name string) string { return map[string]string{test.variable: test.value}[name] }
+		system.enableEscapes = func() bool { wasAsked = true; return test.agrees }
+		run(system)
+		if hasColor := escapeSequence.MatchString(stdout.String()); hasColor != test.wantColor || wasAsked != test.wantAsked {
+			t.Errorf("%s: colour is %t, and the terminal was asked: %t", test.name, hasColor, wasAsked)
+		}
+	}
+}
+
+func TestFileAndNullDeviceAreNotTerminals(t *testing.T) {
+	for _, path := range []string{"go.mod", os.DevNull} {
+		file, err := os.Open(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if isTerminal(file) {
+			t.Errorf("%s is taken for a terminal", path)
+		}
+		file.Close()
+	}
+}
+
+// openTerminal returns a real terminal, where the system has one to lend.
+func openTerminal(t *testing.T) *os.File {
+	t.Helper()
+	terminal, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
+	if err != nil {
+		t.Skipf("no terminal to test with: %v", err)
+	}
+	t.Cleanup(func() { terminal.Close() })
+	return terminal
+}
+
+// newSystemOn returns the real system as it would be on these streams.
+func newSystemOn(stdin, stdout *os.File) System {
+	realStdin, realStdout := os.Stdin, os.Stdout
+	defer func() { os.Stdin, os.Stdout = realStdin, realStdout }()
+	os.Stdin, os.Stdout = stdin, stdout
+	return newSystem()
+}
+
+func TestRealOutputAndEnvironmentDecideTheColour(t *testing.T) {
+	terminal := openTerminal(t)
+	_, pipe := openPipe(t)
+	tests := []struct {
+		name          string
+		stdin, stdout *os.File
+		term, noColor string
+		want          bool
+	}{
+		{"output to a terminal", pipe, terminal, "xterm", "", true},
+		{"output to a pipe", terminal, pipe, "xterm", "", false},
+		{"NO_COLOR", terminal, terminal, "xterm", "1", false},
+		{"empty TERM", terminal, terminal, "", "", false},
+	}
+	for _, test := range tests {
+		t.Setenv("TERM", test.term)
+		t.Setenv("NO_COLOR", test.noColor)
+		if got := prepareColor(colorAuto, newSystemOn(test.stdin, test.stdout)); got != test.want {
+			t.Errorf("%s: colour is %t, want %t", test.name, got, test.want)
 		}
 	}
 }

@@ -1,97 +1,154 @@
 package main
 
 import (
-	"encoding/binary"
-	"errors"
-	"io"
-	"runtime"
-	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
-	"unicode"
-	"unicode/utf16"
 )
 
-func TestOrdinaryFormsOfAMoveArePlayed(t *testing.T) {
-	want := play(t, "5\n")
-	expectInOrder(t, want, " 4 | X | 6\n", promptO)
-	for _, input := range []string{
-		"5", "5\r\n", "5\r", "  5  \n", "\t5\t\n", "\u00a05\u3000\n",
-		"\uFEFF5\n", "\uFEFF 5\r\n", "５\n", "۵\n", "५\n", "𝟝\n", strings.Repeat(" ", 1023) + "5\n",
-	} {
-		if got := play(t, input); got != want {
-			t.Errorf("input %q printed:\n%s", input, got)
-		}
-	}
-}
+func TestSampleGame(t *testing.T) {
+	expectTranscript(t, "", `
+Welcome to tic-tac-toe! Commands: computer (play against it), hint, help, quit.
 
-func TestDecimalDigitsOfEveryScriptAreRead(t *testing.T) {
-	var digits, want []rune
-	for character := range rune(unicode.MaxRune) {
-		if unicode.Is(unicode.Nd, character) {
-			digits, want = append(digits, character), append(want, '0'+rune(len(want)%10))
-		}
-	}
-	if got := cleanReply(string(digits)); got != string(want) || len(digits) < 600 {
-		t.Errorf("%s is read as %s", string(digits), got)
-	}
-}
+ 1 | 2 | 3
+---+---+---
+ 4 | 5 | 6
+---+---+---
+ 7 | 8 | 9
 
-func TestJoinedFilesMayEachStartWithAByteOrderMark(t *testing.T) {
-	if got := play(t, "\uFEFF1\n\uFEFF5\n"); got != play(t, "1\n5\n") {
-		t.Errorf("printed:\n%s", got)
-	}
+Player X, enter your move as a number from 1 to 9: -1
+Invalid input, try again
+Player X, enter your move as a number from 1 to 9: ahasdf
+Invalid input, try again
+Player X, enter your move as a number from 1 to 9: 3.3
+Invalid input, try again
+Player X, enter your move as a number from 1 to 9: *
+Invalid input, try again
+Player X, enter your move as a number from 1 to 9: 4
+
+ 1 | 2 | 3
+---+---+---
+ X | 5 | 6
+---+---+---
+ 7 | 8 | 9
+
+Player O, enter your move as a number from 1 to 9: 6
+
+ 1 | 2 | 3
+---+---+---
+ X | 5 | O
+---+---+---
+ 7 | 8 | 9
+
+Player X, enter your move as a number from 1 to 9: 1
+
+ X | 2 | 3
+---+---+---
+ X | 5 | O
+---+---+---
+ 7 | 8 | 9
+
+Player O, enter your move as a number from 1 to 9: 7
+
+ X | 2 | 3
+---+---+---
+ X | 5 | O
+---+---+---
+ O | 8 | 9
+
+Player X, enter your move as a number from 1 to 9: 5
+
+ X | 2 | 3
+---+---+---
+ X | X | O
+---+---+---
+ O | 8 | 9
+
+Player O, enter your move as a number from 1 to 9: 9
+
+ X | 2 | 3
+---+---+---
+ X | X | O
+---+---+---
+ O | 8 | O
+
+Player X, enter your move as a number from 1 to 9: 8
+
+ X | 2 | 3
+---+---+---
+ X | X | O
+---+---+---
+ O | X | O
+
+Player O, enter your move as a number from 1 to 9: 3
+
+ X | 2 | O
+---+---+---
+ X | X | O
+---+---+---
+ O | X | O
+
+Tic Tac Toe, 3 in a row!
+Player O wins!
+Score: X 0, O 1, ties 0
+Play again? (y/n, undo, review): n
+`)
 }
 
 // The output must differ from a clean game's by the rejection alone, which
 // shows that it is said once, echoes nothing and costs no turn.
 func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
-	const invalid = "Invalid input, try again\n"
-	const unknownLevel = "Invalid input, try again (the levels are easy, medium, hard and unbeatable)\n"
-	const likelyUTF16 = "Invalid input, try again (this looks like UTF-16 text: save it as UTF-8)\n"
-	rejections := map[string]string{
-		"1":                 "Invalid input, try again (1 is already taken)\n",
-		"１":                 "Invalid input, try again (1 is already taken)\n",
-		"review":            "Invalid input, try again (review works only after a game)\n",
-		"Y":                 "Invalid input, try again (y works only after a game)\n",
-		"n":                 "Invalid input, try again (n works only after a game)\n",
-		"\x00":              likelyUTF16,
-		"5\x00":             likelyUTF16,
-		"\x005":             likelyUTF16,
-		"easy":              "Invalid input, try again (to play at that level, type computer easy)\n",
-		" Level  HARD":      "Invalid input, try again (to play at that level, type computer hard)\n",
-		"computer \x00":     likelyUTF16,
-		"5.":                "Invalid input, try again (type just 5)\n",
-		"５。":                "Invalid input, try again (type just 5)\n",
-		"५।":                "Invalid input, try again (type just 5)\n",
-		"hint?":             "Invalid input, try again (type just hint)\n",
-		"Hint ?!":           "Invalid input, try again (type just hint)\n",
-		"Computer easy…":    "Invalid input, try again (type just computer easy)\n",
-		"level":             unknownLevel,
-		"level \x1b[31m":    unknownLevel,
-		"computer e":        unknownLevel,
-		"computer unbeat":   unknownLevel,
-		"computer hardest":  unknownLevel,
-		"computer expert":   unknownLevel,
-		"computer easy now": unknownLevel,
-		"computer \x1b[31m": unknownLevel,
-	}
-	for _, reply := range []string{
-		"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "1.", ".5", "5+", "5.0", "review?", "y.", "hints?", "3.3", "*", ":", "ahasdf", "h", "hints",
-		"undo 2", "review 2", "hint easy", "computers", "computereasy", "human 2", "humans", "eas", "easy now", "levels", "leveleasy", "??",
-		"０", "５５", "⑤", "%s", "²", "½", "五", "Ⅴ", "۰", "५५", "\xff\xfe", "\x1b[A", strings.Repeat(" ", 1024) + "5",
-	} {
-		rejections[reply] = invalid
+	repliesByAdvice := map[string][]string{
+		"": {
+			"", " ", "0", "10", "-1", "+5", "05", "5 6", "55", "5x", "3.3", "*", ":", "ahasdf", "%s",
+			"h", "hints", "undo 2", "review 2", "hint easy", "computers", "computereasy", "human 2", "humans",
+			"eas", "easy now", "levels", "leveleasy", "??", ".5", "5+", "5.0", "hints?", "1.", "review?", "y.",
+			"０", "５５", "⑤", "²", "½", "五", "Ⅴ", "۰", "५५", "\xff\xfe", "\x1b[A", strings.Repeat(" ", 1024) + "5",
+		},
+		" (1 is already taken)":             {"1", "１"},
+		" (review works only after a game)": {"review"},
+		" (y works only after a game)":      {"Y"},
+		" (n works only after a game)":      {"n"},
+		" (type just 5)":                    {"5.", "5...", "５。", "५।", "۵؟"},
+		" (type just hint)":                 {"hint?", "Hint ?!"},
+		" (type just computer easy)":        {"Computer easy…"},
+
+		" (this looks like UTF-16 text: save it as UTF-8)": {"\x00", "5\x00", "\x005", "computer \x00"},
+		" (to play at that level, type computer easy)":     {"easy"},
+		" (to play at that level, type computer hard)":     {" Level  HARD"},
+		" (the levels are easy, medium, hard and unbeatable)": {
+			"level", "level \x1b[31m", "computer e", "computer unbeat", "computer hardest",
+			"computer expert", "computer easy now", "computer \x1b[31m",
+		},
 	}
 
 	clean := play(t, "1\n5\n")
-	for reply, rejection := range rejections {
-		want := strings.Replace(clean, promptO, promptO+rejection+promptO, 1)
-		if got := play(t, "1\n"+reply+"\n5\n"); got != want {
-			t.Errorf("reply %q printed:\n%s", reply, got)
+	for advice, replies := range repliesByAdvice {
+		want := strings.Replace(clean, promptO, promptO+"Invalid input, try again"+advice+"\n"+promptO, 1)
+		for _, reply := range replies {
+			if got := play(t, "1\n"+reply+"\n5\n"); got != want {
+				t.Errorf("reply %q printed:\n%s\nwant:\n%s", reply, got, want)
+			}
 		}
 	}
+}
+
+func TestNoMoveIsTakenAfterATieWithACellFree(t *testing.T) {
+	expectTranscriptAfter(t, "", "1 2 3 5 4 7 8", `
+Player O, enter your move as a number from 1 to 9: 9
+
+ X | O | X
+---+---+---
+ X | O | 6
+---+---+---
+ O | X | O
+
+Every line has both X and O, so nobody can win.
+It's a tie!
+Score: X 0, O 0, ties 1
+Play again? (y/n, undo, review): 6
+Invalid input, try again (the game is over: type y to play again or n to stop)
+Play again? (y/n, undo, review): n
+`)
 }
 
 func TestRematchTakesYesOrNoInAnyCase(t *testing.T) {
@@ -105,139 +162,25 @@ func TestRematchTakesYesOrNoInAnyCase(t *testing.T) {
 }
 
 func TestRematchAsksAgainOnAnythingElse(t *testing.T) {
-	const gameOver = " (the game is over: type y to play again or n to stop)"
-	for reply, advice := range map[string]string{
-		"": "", "ye": "", "nope": "", "y n": "", "0": "", "9": gameOver, "1": gameOver, "hint": " (hint works only during a game)",
-		"Yes!": " (type just yes)", "9.": "", "hint?": "",
-		"medium": " (to play at that level, type computer medium)",
+	for advice, replies := range map[string][]string{
+		"":                 {"", "ye", "nope", "y n", "0", "9.", "hint?"},
+		" (type just yes)": {"Yes!"},
+
+		" (the game is over: type y to play again or n to stop)": {"9", "1"},
+		" (hint works only during a game)":                       {"hint"},
+		" (to play at that level, type computer medium)":         {"medium"},
 	} {
-		output := play(t, typeReplies(xWinsMoves)+reply+"\ny\n")
-		expectInOrder(t, output, rematchPrompt+"Invalid input, try again"+advice+"\n"+rematchPrompt, emptyGrid)
-	}
-}
-
-// readAllReplies returns the source's lines and the error that came after them.
-func readAllReplies(source io.Reader) ([]string, error) {
-	reader := newReplyReader(source)
-	var replies []string
-	for {
-		reply, err := reader.readReply()
-		if err != nil {
-			return replies, err
-		}
-		replies = append(replies, reply)
-	}
-}
-
-// expectReplies checks the source's lines and the error that comes after them.
-func expectReplies(t *testing.T, source io.Reader, wantErr error, want ...string) {
-	t.Helper()
-	if got, err := readAllReplies(source); !slices.Equal(got, want) || !errors.Is(err, wantErr) {
-		t.Errorf("read %q and then %v, want %q and then %v", got, err, want, wantErr)
-	}
-}
-
-func TestInputSplitsIntoReplies(t *testing.T) {
-	longest := strings.Repeat("5", 1024)
-	tests := []struct {
-		name, input string
-		want        []string
-	}{
-		{"no input", "", nil},
-		{"LF", "1\n2\n", []string{"1", "2"}},
-		{"CRLF", "1\r\n2\r\n", []string{"1", "2"}},
-		{"CR", "1\r2\r", []string{"1", "2"}},
-		{"empty lines of each kind", "\n\r\n\n\r\r", []string{"", "", "", "", ""}},
-		{"no last line end", "1\n2", []string{"1", "2"}},
-		{"1,024 bytes", longest + "\r\n2\n", []string{longest, "2"}},
-		{"1,025 bytes", longest + "5\n2\n", []string{"", "2"}},
-		{"long line that ends like a move", strings.Repeat(" ", 65536) + "5\n2\n", []string{"", "2"}},
-		{"long lines with each line end", strings.Repeat(longest+longest+"\r", 2) + "\n2", []string{"", "", "2"}},
-		{"long last line", longest + longest, []string{""}},
-		{"UTF-16 mark after the start", "1\n\xff\xfe\n", []string{"1", "\uFFFD\uFFFD"}},
-		{"only a byte order mark", "\uFEFF", nil},
-		{"only a UTF-16 mark", "\xff\xfe", nil},
-		{"half a mark", "\xff\n2", []string{"\uFFFD", "2"}},
-		{"UTF-16 cut in a unit", "\xff\xfe5\x00\n", []string{"5\uFFFD"}},
-		{"UTF-16 cut in a pair", "\xff\xfe5\x00\x35\xd8", []string{"5\uFFFD"}},
-		{"lone surrogate", "\xff\xfe\x35\xd8\n\x002\x00", []string{"\uFFFD", "2"}},
-	}
-	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
-			expectReplies(t, strings.NewReader(test.input), io.EOF, test.want...)
-			expectReplies(t, iotest.OneByteReader(strings.NewReader(test.input)), io.EOF, test.want...)
-		})
-	}
-}
-
-// encodeUTF16 returns the text as UTF-16 with a byte order mark.
-func encodeUTF16(text string, order binary.AppendByteOrder) string {
-	var encoded []byte
-	for _, unit := range utf16.Encode([]rune("\uFEFF" + text)) {
-		encoded = order.AppendUint16(encoded, unit)
-	}
-	return string(encoded)
-}
-
-func TestUTF16PlaysLikeUTF8(t *testing.T) {
-	// U+0A0D is made of the bytes of CR and LF, and the double-struck 2 is a pair.
-	text := "1\r\nhint\r\n\u0a0d\n۴\r𝟚\n" + strings.Repeat(" ", 1024) + "9\n" + strings.Repeat(" ", 1023) + "5\r\n3"
-	want := play(t, text)
-	expectInOrder(t, want, "Player X wins!")
-	expectCount(t, want, "Invalid input", 2)
-	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
-		var got strings.Builder
-		runOnStreams(iotest.OneByteReader(strings.NewReader(encodeUTF16(text, order))), &got)
-		if got.String() != want {
-			t.Errorf("%v printed:\n%s", order, got.String())
+		for _, reply := range replies {
+			output := play(t, typeReplies(xWinsMoves)+reply+"\ny\n")
+			expectInOrder(t, output, rematchPrompt+"Invalid input, try again"+advice+"\n"+rematchPrompt, emptyGrid)
 		}
 	}
 }
 
-func TestReplyCutShortByAFailedReadIsNotUsed(t *testing.T) {
-	for _, input := range []string{"1\n2", encodeUTF16("1\n2", binary.LittleEndian)} {
-		expectReplies(t, io.MultiReader(strings.NewReader(input), iotest.ErrReader(errBroken)), errBroken, "1")
-	}
-}
-
-// A FakeTerminal gives one chunk to each read. An empty chunk is Ctrl-D.
-type FakeTerminal []string
-
-func (chunks *FakeTerminal) Read(buffer []byte) (int, error) {
-	chunk := (*chunks)[0]
-	*chunks = (*chunks)[1:]
-	if chunk == "" {
-		return 0, io.EOF
-	}
-	return copy(buffer, chunk), nil
-}
-
-func TestTerminalIsNotReadAgainAfterCtrlD(t *testing.T) {
-	expectReplies(t, &FakeTerminal{"5", "", "6\n", ""}, io.EOF, "5")
-	expectReplies(t, &FakeTerminal{"", "6\n", ""}, io.EOF)
-}
-
-func TestShortReplyDoesNotWaitForMore(t *testing.T) {
-	for typed, want := range map[string]string{"5\r": "5", "\n": "", "\xff\xfe5\x00\r\x00": "5"} {
-		terminal := FakeTerminal{typed, "typed later"}
-		reply, err := newReplyReader(&terminal).readReply()
-		if reply != want || err != nil || len(terminal) != 1 {
-			t.Errorf("%q: read %q, %v and left %q", typed, reply, err, terminal)
-		}
-	}
-}
-
-func TestHugeReplyIsReadInConstantMemory(t *testing.T) {
-	const megabyte = 1 << 20
-	text := strings.Repeat("5", 8*megabyte) + "\n7\n"
-	for _, input := range []string{text, encodeUTF16(text, binary.BigEndian)} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		expectReplies(t, strings.NewReader(input), io.EOF, "", "7")
-		runtime.ReadMemStats(&after)
-
-		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > megabyte {
-			t.Errorf("%d bytes of input took %d bytes of memory", len(input), allocated)
-		}
+func TestBadRepliesAreNotReadOnceTheOutputFails(t *testing.T) {
+	keyboard := FakeTerminal{"bad\n", "bad\n", "bad\n", "bad\n", "bad\n"}
+	status, _ := runOnStreams(&keyboard, &FullDisk{writesLeft: 2})
+	if status != 1 || len(keyboard) != 3 {
+		t.Errorf("exit status %d with %d replies unread, want 1 with 3", status, len(keyboard))
 	}
 }

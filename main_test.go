@@ -1,97 +1,18 @@
 package main
 
 import (
-	"errors"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime/debug"
 	"strings"
 	"testing"
 	"testing/iotest"
 	"time"
 )
 
-const (
-	promptX = "Player X, enter your move as a number from 1 to 9: "
-	promptO = "Player O, enter your move as a number from 1 to 9: "
-
-	welcomeMessage    = "Welcome to tic-tac-toe! Commands: computer (play against it), hint, help, quit."
-	rematchPrompt     = "Play again? (y/n, undo, review): "
-	inputEndedMessage = "The input ended before the game was over."
-
-	emptyGrid = " 1 | 2 | 3\n---+---+---\n 4 | 5 | 6\n---+---+---\n 7 | 8 | 9\n"
-
-	xWinsMoves = "1 4 2 5 3 "
-	oWinsMoves = "1 4 2 5 9 6 "
-	tieMoves   = "1 2 3 5 4 6 8 7 "
-)
-
-var commandWords = []string{
-	"hint", "undo", "retry", "review", "computer", "human", "restart", "board", "y", "yes", "n", "no", "help", "?", "quit", "q", "exit",
-}
-
-var errBroken = errors.New("the device is broken")
-
-// newFakeSystem returns a system on the streams, with an empty environment. It
-// has no clock, so a test in which the game waits unasked fails.
-func newFakeSystem(stdin io.Reader, stdout io.Writer, args ...string) System {
-	return System{
-		args: args, stdin: stdin, stdout: stdout, stderr: io.Discard,
-		getenv:        func(string) string { return "" },
-		sleep:         func(time.Duration) { panic("the game waited") },
-		enableEscapes: func() bool { return false },
-	}
-}
-
-// runOnStreams runs the program and returns its status and standard error.
-func runOnStreams(stdin io.Reader, stdout io.Writer, args ...string) (ExitStatus, string) {
-	var stderr strings.Builder
-	system := newFakeSystem(stdin, stdout, args...)
-	system.stderr = &stderr
-	status := run(system)
-	return status, stderr.String()
-}
-
-// play pipes the input to the program, which must succeed, and returns its output.
-func play(t *testing.T, input string, args ...string) string {
-	t.Helper()
-	var stdout strings.Builder
-	status, stderr := runOnStreams(strings.NewReader(input), &stdout, args...)
-	if status != 0 || stderr != "" {
-		t.Fatalf("exit status %d, standard error %q", status, stderr)
-	}
-	return stdout.String()
-}
-
-// typeReplies returns the words as input, one to a line.
-func typeReplies(words string) string {
-	return strings.Join(strings.Fields(words), "\n") + "\n"
-}
-
-// expectInOrder checks that the output holds each text, one after another.
-func expectInOrder(t *testing.T, output string, texts ...string) {
-	t.Helper()
-	rest := output
-	for _, text := range texts {
-		var found bool
-		if _, rest, found = strings.Cut(rest, text); !found {
-			t.Fatalf("%q is missing or out of order in:\n%s", text, output)
-		}
-	}
-}
-
-// expectCount checks how often the output holds the text.
-func expectCount(t *testing.T, output, text string, want int) {
-	t.Helper()
-	if got := strings.Count(output, text); got != want {
-		t.Errorf("%q appears %d times, want %d, in:\n%s", text, got, want, output)
-	}
-}
-
 func TestGameShowsAWelcomeThenABoardAndAPromptEachTurn(t *testing.T) {
-	want := welcomeMessage + `
+	want := `Welcome to tic-tac-toe! Commands: computer (play against it), hint, help, quit.
 
  1 | 2 | 3
 ---+---+---
@@ -114,45 +35,208 @@ The input ended before the game was over.
 	}
 }
 
-func TestWholeGames(t *testing.T) {
-	tests := []struct {
-		name, typed, ending string
-		rejections          int
-	}{
-		{"O wins after bad input", "-1 ahasdf 3.3 * 4 6 1 7 5 9 8 3",
-			" O | X | O\n\nTic Tac Toe, 3 in a row!\nPlayer O wins!\n", 4},
-		{"X wins on the ninth move", "1 2 4 3 6 5 8 9 7",
-			" X | X | O\n\nTic Tac Toe, 3 in a row!\nPlayer X wins!\n", 0},
-		{"tie after eight moves", tieMoves, " O | X | 9\n\nEvery line has both X and O, so nobody can win.\nIt's a tie!\n", 0},
-	}
-	for _, test := range tests {
-		t.Run(test.name, func(t *testing.T) {
-			output := play(t, typeReplies(test.typed))
-			expectCount(t, output, test.ending, 1)
-			expectCount(t, output, "Invalid input", test.rejections)
-			expectCount(t, output, inputEndedMessage, 0)
-		})
+func TestGameAgainstTheComputer(t *testing.T) {
+	expectTranscript(t, "--vs-computer", `
+Welcome to tic-tac-toe! Commands: hint, undo, help, quit.
+The computer plays O. Level: unbeatable.
+Type computer easy for the easiest level, or human for two people.
+
+ 1 | 2 | 3
+---+---+---
+ 4 | 5 | 6
+---+---+---
+ 7 | 8 | 9
+
+Player X, enter your move as a number from 1 to 9: 1
+
+ X | 2 | 3
+---+---+---
+ 4 | 5 | 6
+---+---+---
+ 7 | 8 | 9
+
+Computer (O) plays 5 (the only cell that stops X from forcing a win).
+
+ X | 2 | 3
+---+---+---
+ 4 | O | 6
+---+---+---
+ 7 | 8 | 9
+
+Player X, enter your move as a number from 1 to 9: 2
+
+ X | X | 3
+---+---+---
+ 4 | O | 6
+---+---+---
+ 7 | 8 | 9
+
+Computer (O) plays 3 (blocks X's 1-2-3).
+
+ X | X | O
+---+---+---
+ 4 | O | 6
+---+---+---
+ 7 | 8 | 9
+
+Player X, enter your move as a number from 1 to 9: 4
+
+ X | X | O
+---+---+---
+ X | O | 6
+---+---+---
+ 7 | 8 | 9
+
+Computer (O) plays 7 (makes three in a row: 3-5-7).
+
+ X | X | O
+---+---+---
+ X | O | 6
+---+---+---
+ O | 8 | 9
+
+Tic Tac Toe, 3 in a row!
+Computer (O) wins!
+Score: X 0, O 1, ties 0
+Play again? (y/n, undo, review): n
+`)
+}
+
+func TestWinOnTheNinthMoveIsNoTie(t *testing.T) {
+	expectTranscriptAfter(t, "", "1 2 4 3 6 5 8 9", `
+Player X, enter your move as a number from 1 to 9: 7
+
+ X | O | O
+---+---+---
+ X | O | X
+---+---+---
+ X | X | O
+
+Tic Tac Toe, 3 in a row!
+Player X wins!
+Score: X 1, O 0, ties 0
+Play again? (y/n, undo, review): n
+`)
+}
+
+func TestTieComesWithItsReasonOnceNobodyCanWin(t *testing.T) {
+	expectTranscriptAfter(t, "", "1 2 3 5 4 6 8", `
+Player O, enter your move as a number from 1 to 9: 7
+
+ X | O | X
+---+---+---
+ X | O | O
+---+---+---
+ O | X | 9
+
+Every line has both X and O, so nobody can win.
+It's a tie!
+Score: X 0, O 0, ties 1
+Play again? (y/n, undo, review): n
+`)
+}
+
+func TestInputMayEndWithoutRemarkOnceTheGameIsOver(t *testing.T) {
+	for _, moves := range []string{xWinsMoves, oWinsMoves, tieMoves} {
+		if output := play(t, typeReplies(moves)); !strings.HasSuffix(output, rematchPrompt+"\n") {
+			t.Errorf("after %s it printed:\n%s", moves, output)
+		}
 	}
 }
 
-func TestVersionComesFromTheBuildInformation(t *testing.T) {
-	build := &debug.BuildInfo{Main: debug.Module{Version: "v1.2.3"}}
-	expectInOrder(t, formatVersion(build, true), "tictactoe v1.2.3, built with go")
-	expectInOrder(t, formatVersion(nil, false), "tictactoe (devel), built with go")
-	if got, want := play(t, "", "--version"), formatVersion(debug.ReadBuildInfo())+"\n"; got != want {
-		t.Errorf("--version printed %q, want %q", got, want)
+func TestWelcomeIsOneRowThatLeadsToTheComputerAndTheHelp(t *testing.T) {
+	welcome, _, _ := strings.Cut(play(t, ""), "\n")
+	expectInOrder(t, "\n"+welcome, "\nWelcome to tic-tac-toe! ", " computer ", " help")
+	if len(welcome) > 80 {
+		t.Errorf("the welcome is %d columns wide", len(welcome))
 	}
 }
 
-// A FullDisk accepts a number of writes and fails the rest.
-type FullDisk struct{ writesLeft int }
-
-func (disk *FullDisk) Write(data []byte) (int, error) {
-	if disk.writesLeft == 0 {
-		return 0, errBroken
+func TestWelcomeSaysWhatTheComputerPlays(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--vs-computer":            "O. Level: unbeatable.\n" + wayOut,
+		"--play-as o --level hard": "X. Level: hard.\n" + wayOut,
+		"--level easy":             "O. Level: easy.\nType computer medium for a harder level, or human for two people.\n",
+		"--watch --level easy":     "X and O. Level: easy.\n",
+	} {
+		expectInOrder(t, play(t, "", strings.Fields("--seed 1 "+flags)...),
+			"Welcome to tic-tac-toe! Commands: hint, undo, help, quit.\nThe computer plays "+want+"\n"+emptyGrid)
 	}
-	disk.writesLeft--
-	return len(data), nil
+}
+
+func TestTallyAddsUpOverRematches(t *testing.T) {
+	output := play(t, typeReplies(xWinsMoves+"y "+tieMoves+"y "+xWinsMoves+"y "+oWinsMoves+"n"))
+	expectInOrder(t, output,
+		"Player X wins!\nScore: X 1, O 0, ties 0\nPlay again? (y/n, undo, review): ",
+		"It's a tie!\nScore: X 1, O 0, ties 1\n"+rematchPrompt,
+		"Score: X 2, O 0, ties 1\n",
+		"Score: X 2, O 1, ties 1\n")
+}
+
+func TestFirstDecidesWhoOpensEachGame(t *testing.T) {
+	for first, prompts := range map[string][]string{
+		"x":         {promptX, promptX, promptX},
+		"o":         {promptO, promptO, promptO},
+		"Alternate": {promptX, promptO, promptX},
+	} {
+		output := play(t, typeReplies(tieMoves+"y "+xWinsMoves+"y"), "--first", first)
+		opening := emptyGrid + "\n"
+		expectInOrder(t, output, opening+prompts[0], opening+prompts[1], opening+prompts[2])
+	}
+}
+
+func TestWatchedGameIsWrittenToAPipeAllAtOnce(t *testing.T) {
+	disk := &FullDisk{writesLeft: 1}
+	if status, stderr := runOnStreams(strings.NewReader("n\n"), disk, "--watch", "--seed", "1"); status != 0 {
+		t.Errorf("one write was not enough: %s", stderr)
+	}
+}
+
+// playOnTerminal returns a terminal's output, with each wait noted in its place.
+func playOnTerminal(input string, args ...string) string {
+	var screen strings.Builder
+	system := newFakeSystem(strings.NewReader(input), &screen, args...)
+	system.isTerminal = true
+	run(system)
+	return screen.String()
+}
+
+func TestTerminalShowsEachWatchedMoveAndWaitsBeforeTheNext(t *testing.T) {
+	output := playOnTerminal("y\n", "--watch", "--seed", "1")
+	pauses := strings.Count(output, ") plays") - 2 // Each game's first move comes at once.
+	expectCount(t, output, "\n\n<800ms>Computer (", pauses)
+	if strings.ReplaceAll(output, "<800ms>", "") != play(t, "y\n", "--watch", "--seed", "1") {
+		t.Errorf("waiting changed the game:\n%s", output)
+	}
+	expectCount(t, output, "<", pauses)
+}
+
+func TestWatchedGameDoesNotWaitOnceAWriteHasFailed(t *testing.T) {
+	waits := 0
+	system := newFakeSystem(strings.NewReader(""), &FullDisk{writesLeft: 2}, "--watch", "--seed", "1")
+	system.isTerminal = true
+	system.sleep = func(time.Duration) { waits++ }
+	if status := run(system); status != 1 || waits != 2 {
+		t.Errorf("exit status %d after %d waits, want 1 after one wait for each move shown", status, waits)
+	}
+}
+
+func TestPersonsOpponentNeverWaits(t *testing.T) {
+	for person, computer := range map[string]string{"x": "Computer (O) plays", "o": "Computer (X) plays"} {
+		output := playOnTerminal(typeReplies("1 2 3 4 5 6 7 8 9 y 5"), "--play-as", person, "--seed", "1")
+		expectInOrder(t, output, "Score: ", computer)
+		expectCount(t, output, "<", 0)
+	}
+}
+
+// A sleep may run long but never short, so a busy machine cannot fail this.
+func TestRealSystemWaits(t *testing.T) {
+	const delay = 20 * time.Millisecond
+	start := time.Now()
+	newSystem().sleep(delay)
+	if waited := time.Since(start); waited < delay/2 { // Some clocks tick coarsely.
+		t.Errorf("it waited %v of %v", waited, delay)
+	}
 }
 
 func TestFailedReadOrWriteExitsWithStatus1(t *testing.T) {
@@ -183,43 +267,6 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// openPipe returns the two ends of a pipe that lasts as long as the test.
-func openPipe(t *testing.T) (readEnd, writeEnd *os.File) {
-	t.Helper()
-	readEnd, writeEnd, err := os.Pipe()
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		readEnd.Close()
-		writeEnd.Close()
-	})
-	return readEnd, writeEnd
-}
-
-func TestFileAndNullDeviceAreNotTerminals(t *testing.T) {
-	for _, path := range []string{"go.mod", os.DevNull} {
-		file, err := os.Open(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if isTerminal(file) {
-			t.Errorf("%s is taken for a terminal", path)
-		}
-		file.Close()
-	}
-}
-
-// A sleep may run long but never short, so a busy machine cannot fail this.
-func TestRealSystemWaits(t *testing.T) {
-	const delay = 20 * time.Millisecond
-	start := time.Now()
-	newSystem().sleep(delay)
-	if waited := time.Since(start); waited < delay/2 { // Some clocks tick coarsely.
-		t.Errorf("it waited %v of %v", waited, delay)
-	}
-}
-
 func TestClosedPipeExitsWithStatus1AndSaysNothing(t *testing.T) {
 	readEnd, writeEnd := openPipe(t)
 	readEnd.Close()
@@ -232,35 +279,6 @@ func TestClosedPipeExitsWithStatus1AndSaysNothing(t *testing.T) {
 
 	if process.ProcessState.ExitCode() != 1 || stderr.Len() > 0 {
 		t.Errorf("the process ended with %v and said %q", err, stderr.String())
-	}
-}
-
-func TestWhenColourIsUsed(t *testing.T) {
-	tests := []struct {
-		name, flags, variable, value string
-		isTerminal, agrees           bool
-		wantAsked, wantColor         bool
-	}{
-		{name: "terminal", isTerminal: true, agrees: true, wantAsked: true, wantColor: true},
-		{name: "auto", flags: "--color auto", isTerminal: true, agrees: true, wantAsked: true, wantColor: true},
-		{name: "old console", variable: "TERM", value: "xterm", isTerminal: true, wantAsked: true},
-		{name: "pipe", flags: "--color auto", agrees: true},
-		{name: "NO_COLOR", variable: "NO_COLOR", value: "0", isTerminal: true, agrees: true},
-		{name: "dumb terminal", variable: "TERM", value: "dumb", isTerminal: true, agrees: true},
-		{name: "always", flags: "--color always", variable: "NO_COLOR", value: "1", wantAsked: true, wantColor: true},
-		{name: "never", flags: "--color never", isTerminal: true, agrees: true},
-	}
-	for _, test := range tests {
-		var stdout strings.Builder
-		wasAsked := false
-		system := newFakeSystem(strings.NewReader(""), &stdout, strings.Fields(test.flags)...)
-		system.isTerminal = test.isTerminal
-		system.getenv = func(name string) string { return map[string]string{test.variable: test.value}[name] }
-		system.enableEscapes = func() bool { wasAsked = true; return test.agrees }
-		run(system)
-		if hasColor := escapeSequence.MatchString(stdout.String()); hasColor != test.wantColor || wasAsked != test.wantAsked {
-			t.Errorf("%s: colour is %t, and the terminal was asked: %t", test.name, hasColor, wasAsked)
-		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math/big"
 	"slices"
 	"testing"
 )
@@ -52,6 +53,14 @@ func (position Position) isLost() bool {
 	return slices.ContainsFunc(judgedLines, func(line [3]Cell) bool {
 		return position.count(line, X+O-position.turn) == 3
 	})
+}
+
+// findWinner returns the mark whose move has just completed a line, or NoMark.
+func (position Position) findWinner() Mark {
+	if position.isLost() {
+		return X + O - position.turn
+	}
+	return NoMark
 }
 
 // hasMoveDue reports whether nobody has won and some line still lacks a mark.
@@ -142,6 +151,138 @@ func TestJudgeValuesKnownPositions(t *testing.T) {
 		position := Position{[9]Mark(parseBoard(test.board)), test.turn}
 		if got := (Judge{}).minimax(position); got != test.want {
 			t.Errorf("%s: value %d, want %d", test.name, got, test.want)
+		}
+	}
+}
+
+// Values count speed too, so a slower win or a quicker loss fails, as well as a win
+// or tie given up.
+func TestEveryUnbeatableCandidateIsAsGoodAsMinimax(t *testing.T) {
+	judge := Judge{}
+	visitPositions(func(position Position) {
+		best, candidates := judge.minimax(position), follow(unbeatable)(position)
+		if len(candidates) == 0 {
+			t.Errorf("%v: no candidates", position)
+		}
+		for _, cell := range candidates {
+			value := judge.rateMove(position, cell)
+			if position.cells[cell] != NoMark || value != best {
+				t.Errorf("%v: cell %v is taken or worth %d, not %d", position, cell, value, best)
+			}
+		}
+	})
+}
+
+// A Strategy lists the moves that a player picks from, each equally likely.
+type Strategy func(position Position) []Cell
+
+// follow returns the strategy of the computer at a level.
+func follow(level Level) Strategy {
+	return func(position Position) []Cell {
+		return level.decide(position.cells[:], position.turn).cells
+	}
+}
+
+// playCasually wins if it can, else blocks, else plays anything.
+func playCasually(position Position) []Cell {
+	if wins := listWins(position); len(wins) > 0 {
+		return wins
+	}
+	if blocks := listWins(skipTurn(position)); len(blocks) > 0 {
+		return blocks
+	}
+	return position.listMoves()
+}
+
+// listWins returns the moves that win at once.
+func listWins(position Position) []Cell {
+	var wins []Cell
+	for _, cell := range position.listMoves() {
+		if position.play(cell).isLost() {
+			wins = append(wins, cell)
+		}
+	}
+	return wins
+}
+
+// skipTurn returns the same board with the other side to move.
+func skipTurn(position Position) Position {
+	return Position{position.cells, X + O - position.turn}
+}
+
+func TestEasyPlaysAnythingAndMediumPlaysCasually(t *testing.T) {
+	visitPositions(func(position Position) {
+		if got := follow(easy)(position); !slices.Equal(got, position.listMoves()) {
+			t.Errorf("%v: easy picks from %v", position, got)
+		}
+		if got := follow(medium)(position); !slices.Equal(got, playCasually(position)) {
+			t.Errorf("%v: medium picks from %v", position, got)
+		}
+	})
+}
+
+func TestHardNeverMissesAWinOrABlock(t *testing.T) {
+	visitPositions(func(position Position) {
+		for _, cell := range follow(hard)(position) {
+			if !slices.Contains(playCasually(position), cell) {
+				t.Errorf("%v: cell %v misses a win or a block", position, cell)
+			}
+		}
+	})
+}
+
+// A Pairing gives each mark its strategy.
+type Pairing map[Mark]Strategy
+
+// computeWinChance returns the exact chance that the mark wins. A position's
+// chance is the average over the moves that its player picks from.
+func (pairing Pairing) computeWinChance(winner, opener Mark) *big.Rat {
+	known := map[Position]*big.Rat{}
+	var compute func(position Position) *big.Rat
+	compute = func(position Position) *big.Rat {
+		if chance, isKnown := known[position]; isKnown {
+			return chance
+		}
+		chance := new(big.Rat)
+		if position.findWinner() == winner {
+			chance.SetInt64(1)
+		} else if position.hasMoveDue() {
+			moves := pairing[position.turn](position)
+			for _, cell := range moves {
+				chance.Add(chance, compute(position.play(cell)))
+			}
+			chance.Quo(chance, big.NewRat(int64(len(moves)), 1))
+		}
+		known[position] = chance
+		return chance
+	}
+	return compute(Position{turn: opener})
+}
+
+// formatPercent writes a chance as a percentage.
+func formatPercent(chance *big.Rat) string {
+	return new(big.Rat).Mul(chance, big.NewRat(100, 1)).FloatString(2) + "%"
+}
+
+func TestEachLevelLosesLessThanTheOneBefore(t *testing.T) {
+	previous := big.NewRat(1, 1)
+	for _, level := range levels {
+		chance := Pairing{X: playCasually, O: follow(level)}.computeWinChance(X, X)
+		t.Logf("%s loses %s as O to the casual player", level.name, formatPercent(chance))
+		if chance.Cmp(previous) >= 0 {
+			t.Errorf("that is no better than %s", formatPercent(previous))
+		}
+		previous = chance
+	}
+}
+
+func TestUnbeatableOftenBeatsACasualPlayer(t *testing.T) {
+	pairing := Pairing{X: playCasually, O: follow(unbeatable)}
+	for opener, target := range map[Mark]*big.Rat{O: big.NewRat(91, 100), X: big.NewRat(26, 100)} {
+		chance := pairing.computeWinChance(O, opener)
+		t.Logf("as O, when %v opens, it wins %s", opener, formatPercent(chance))
+		if chance.Cmp(target) < 0 {
+			t.Errorf("that is under the target of %s", formatPercent(target))
 		}
 	}
 }

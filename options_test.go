@@ -1,8 +1,8 @@
 package main
 
 import (
-	"flag"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -219,17 +219,6 @@ func TestUnfitNameIsRefused(t *testing.T) {
 	}
 }
 
-// listFlags returns every long flag, spelled with two dashes.
-func listFlags() []string {
-	var names []string
-	defineFlags(&Options{}).VisitAll(func(defined *flag.Flag) {
-		if len(defined.Name) > 1 {
-			names = append(names, "--"+defined.Name)
-		}
-	})
-	return names
-}
-
 func TestHelpDescribesEveryFlagAndDoesNotPlay(t *testing.T) {
 	for _, spelling := range []string{"--help", "-h"} {
 		help := play(t, "", spelling)
@@ -244,5 +233,14 @@ func TestHelpExamplesStartAGame(t *testing.T) {
 	_, examples, _ := strings.Cut(usage, "Examples:\n")
 	for _, example := range strings.Split(examples, "\n") {
 		expectInOrder(t, play(t, "", strings.Fields(example + " --seed 1")[1:]...), "Welcome to tic-tac-toe! ", emptyGrid)
+	}
+}
+
+func TestVersionComesFromTheBuildInformation(t *testing.T) {
+	build := &debug.BuildInfo{Main: debug.Module{Version: "v1.2.3"}}
+	expectInOrder(t, formatVersion(build, true), "tictactoe v1.2.3, built with go")
+	expectInOrder(t, formatVersion(nil, false), "tictactoe (devel), built with go")
+	if got, want := play(t, "", "--version"), formatVersion(debug.ReadBuildInfo())+"\n"; got != want {
+		t.Errorf("--version printed %q, want %q", got, want)
 	}
 }

@@ -2,13 +2,11 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
-	"testing/iotest"
 )
 
 // readFile returns a file with LF line ends, however it was checked out.
@@ -22,17 +20,13 @@ func readFile(t *testing.T, path string) string {
 }
 
 func TestReadmeExamplesAreWhatTheGamePrints(t *testing.T) {
-	// Each byte is copied to the screen as it is read, as a terminal echoes keys.
-	var screen strings.Builder
-	keyboard := iotest.OneByteReader(strings.NewReader(typeReplies("1 2 4 review n")))
-	runOnStreams(io.TeeReader(keyboard, &screen), &screen, "--vs-computer")
-
+	screen := playOnScreen(t, typeReplies("1 2 4 review n"), "--vs-computer")
 	examples := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(readFile(t, "README.md"), -1)
 	if len(examples) == 0 {
 		t.Fatal("the README has no example")
 	}
 	for _, example := range examples {
-		expectCount(t, screen.String(), example[1], 1)
+		expectCount(t, screen, example[1], 1)
 	}
 }
 

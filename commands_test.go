@@ -1,97 +1,17 @@
 package main
 
 import (
-	"fmt"
-	"math/rand/v2"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
-	"time"
 )
 
 const (
 	nothingToUndo  = "There is nothing to take back."
 	nothingToRetry = "There is no mistake of yours to go back to."
-	wayOut         = "Type computer easy for the easiest level, or human for two people.\n"
 	twoPeople      = "Two people now play: Player X and Player O.\n"
 )
-
-func TestComputerAnnouncesItsMovesAndItsWin(t *testing.T) {
-	output := play(t, typeReplies("1 2 4"), "--vs-computer")
-	expectInOrder(t, output,
-		promptX, "\nComputer (O) plays 5", " 4 | O | 6\n",
-		promptX, "\nComputer (O) plays 3 (blocks X's 1-2-3).\n\n X | X | O\n",
-		promptX, "\nComputer (O) plays 7", "Tic Tac Toe, 3 in a row!\nComputer (O) wins!\n")
-	expectCount(t, output, promptO, 0)
-}
-
-func TestScoreAddsUpOverRematches(t *testing.T) {
-	output := play(t, typeReplies(xWinsMoves+"y "+tieMoves+"y "+xWinsMoves+"y "+oWinsMoves+"n"))
-	expectInOrder(t, output,
-		"Player X wins!\nScore: X 1, O 0, ties 0\nPlay again? (y/n, undo, review): ",
-		"It's a tie!\nScore: X 1, O 0, ties 1\n"+rematchPrompt,
-		"Score: X 2, O 0, ties 1\n",
-		"Score: X 2, O 1, ties 1\n")
-}
-
-func TestFirstDecidesWhoOpensEachGame(t *testing.T) {
-	for first, prompts := range map[string][]string{
-		"x":         {promptX, promptX, promptX},
-		"o":         {promptO, promptO, promptO},
-		"Alternate": {promptX, promptO, promptX},
-	} {
-		output := play(t, typeReplies(tieMoves+"y "+xWinsMoves+"y"), "--first", first)
-		opening := emptyGrid + "\n"
-		expectInOrder(t, output, opening+prompts[0], opening+prompts[1], opening+prompts[2])
-	}
-}
-
-func TestWatchedGameIsWrittenToAPipeAllAtOnce(t *testing.T) {
-	disk := &FullDisk{writesLeft: 1}
-	if status, stderr := runOnStreams(strings.NewReader("n\n"), disk, "--watch", "--seed", "1"); status != 0 {
-		t.Errorf("one write was not enough: %s", stderr)
-	}
-}
-
-// playOnTerminal returns a terminal's output, with each wait noted in its place.
-func playOnTerminal(input string, args ...string) string {
-	var screen strings.Builder
-	system := newFakeSystem(strings.NewReader(input), &screen, args...)
-	system.isTerminal = true
-	system.sleep = func(delay time.Duration) { fmt.Fprintf(&screen, "<%v>", delay) }
-	run(system)
-	return screen.String()
-}
-
-func TestTerminalShowsEachWatchedMoveAndWaitsBeforeTheNext(t *testing.T) {
-	output := playOnTerminal("y\n", "--watch", "--seed", "1")
-	pauses := strings.Count(output, ") plays") - 2 // Each game's first move comes at once.
-	expectCount(t, output, "\n\n<800ms>Computer (", pauses)
-	if strings.ReplaceAll(output, "<800ms>", "") != play(t, "y\n", "--watch", "--seed", "1") {
-		t.Errorf("waiting changed the game:\n%s", output)
-	}
-	expectCount(t, output, "<", pauses)
-}
-
-func TestWatchedGameDoesNotWaitOnceAWriteHasFailed(t *testing.T) {
-	waits := 0
-	system := newFakeSystem(strings.NewReader(""), &FullDisk{writesLeft: 2}, "--watch", "--seed", "1")
-	system.isTerminal = true
-	system.sleep = func(time.Duration) { waits++ }
-	if status := run(system); status != 1 || waits != 2 {
-		t.Errorf("exit status %d after %d waits, want 1 after one wait for each move shown", status, waits)
-	}
-}
-
-func TestPersonsOpponentNeverWaits(t *testing.T) {
-	for person, computer := range map[string]string{"x": "Computer (O) plays", "o": "Computer (X) plays"} {
-		output := playOnTerminal(typeReplies("1 2 3 4 5 6 7 8 9 y 5"), "--play-as", person, "--seed", "1")
-		expectInOrder(t, output, "Score: ", computer)
-		expectCount(t, output, "<", 0)
-	}
-}
 
 func TestHintGivesTheUnbeatableMoveAndItsReason(t *testing.T) {
 	tests := []struct{ flags, typed, want string }{
@@ -118,16 +38,67 @@ func TestHintDoesNotChangeASeededGame(t *testing.T) {
 }
 
 func TestUndoStepsBackToTheStartOfTheGame(t *testing.T) {
-	afterOneMove := "\n 1 | 2 | 3\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 8 | 9\n\n"
-	output := play(t, typeReplies("5 1 undo UNDO undo"))
-	expectInOrder(t, output, promptX+afterOneMove+promptO, " O | 2 | 3",
-		promptX+afterOneMove+"Took back O's 1.\n"+promptO+"\n"+emptyGrid+"\nTook back X's 5.\n"+promptX+nothingToUndo+"\n"+promptX)
+	expectTranscriptAfter(t, "", "5", `
+Player O, enter your move as a number from 1 to 9: 1
+
+ O | 2 | 3
+---+---+---
+ 4 | X | 6
+---+---+---
+ 7 | 8 | 9
+
+Player X, enter your move as a number from 1 to 9: undo
+
+ 1 | 2 | 3
+---+---+---
+ 4 | X | 6
+---+---+---
+ 7 | 8 | 9
+
+Took back O's 1.
+Player O, enter your move as a number from 1 to 9: UNDO
+
+ 1 | 2 | 3
+---+---+---
+ 4 | 5 | 6
+---+---+---
+ 7 | 8 | 9
+
+Took back X's 5.
+Player X, enter your move as a number from 1 to 9: undo
+There is nothing to take back.
+Player X, enter your move as a number from 1 to 9: quit
+`)
 }
 
 func TestUndoTakesBackTheComputersReplyToo(t *testing.T) {
-	output := play(t, typeReplies("1 2 undo"), "--vs-computer", "--board", "words")
-	expectInOrder(t, output, "X has 1, 2. O has 3, 5.", "X has 1. O has 5.", "Took back X's 2 and O's 3.\n"+promptX)
-	expectCount(t, output, "Computer (O) plays", 2)
+	expectTranscriptAfter(t, "--vs-computer --board words", "1", `
+Player X, enter your move as a number from 1 to 9: 2
+
+X has 1, 2. O has 5. Free: 3, 4, 6, 7, 8, 9.
+
+Computer (O) plays 3 (blocks X's 1-2-3).
+
+X has 1, 2. O has 3, 5. Free: 4, 6, 7, 8, 9.
+
+Player X, enter your move as a number from 1 to 9: undo
+
+X has 1. O has 5. Free: 2, 3, 4, 6, 7, 8, 9.
+
+Took back X's 2 and O's 3.
+Player X, enter your move as a number from 1 to 9: quit
+`)
+}
+
+func TestUndoTakesBackOneMoveOnceTheComputerHasLeft(t *testing.T) {
+	expectTranscriptAfter(t, "--vs-computer --board words", "human 1 2", `
+Player X, enter your move as a number from 1 to 9: undo
+
+X has 1. O has none. Free: 2, 3, 4, 5, 6, 7, 8, 9.
+
+Took back O's 2.
+Player O, enter your move as a number from 1 to 9: quit
+`)
 }
 
 func TestUndoNeedsAHumanMoveInThisGame(t *testing.T) {
@@ -140,7 +111,7 @@ func TestUndoNeedsAHumanMoveInThisGame(t *testing.T) {
 	}
 }
 
-func TestUndoTakesAResultOffTheScoreAndKeepsTheOpenersInStep(t *testing.T) {
+func TestUndoTakesAResultOffTheTallyAndKeepsTheOpenersInStep(t *testing.T) {
 	output := play(t, typeReplies(xWinsMoves+"undo 9 6 y"), "--first", "alternate")
 	expectInOrder(t, output, "Score: X 1, O 0, ties 0", "Score: X 0, O 1, ties 0", emptyGrid+"\n"+promptO)
 }
@@ -155,12 +126,31 @@ func TestBeginnerFindsTheMistakeTakesItBackAndEarnsTheTie(t *testing.T) {
 }
 
 func TestRetryStepsBackThroughTheMistakesOfBothPeople(t *testing.T) {
-	output := play(t, typeReplies("1 2 3 5 4 7 retry RETRY retry retry retry"), "--board", "words")
-	expectInOrder(t, output,
-		"X has 1, 3, 4. O has 2, 5. Free: 6, 7, 8, 9.\n\nBack to move 6, where O played 7. Try another cell.\n"+promptO,
-		"X has 1, 3. O has 2, 5.", "Back to move 5, where X played 4.", promptX,
-		"X has 1. O has 2.", "Back to move 3,", promptX,
-		"X has 1. O has none.", "Back to move 2,", promptO+nothingToRetry+"\n"+promptO)
+	expectTranscriptAfter(t, "--board words", "1 2 3 5 4 7", `
+Player X, enter your move as a number from 1 to 9: retry
+
+X has 1, 3, 4. O has 2, 5. Free: 6, 7, 8, 9.
+
+Back to move 6, where O played 7. Try another cell.
+Player O, enter your move as a number from 1 to 9: RETRY
+
+X has 1, 3. O has 2, 5. Free: 4, 6, 7, 8, 9.
+
+Back to move 5, where X played 4. Try another cell.
+Player X, enter your move as a number from 1 to 9: retry
+
+X has 1. O has 2. Free: 3, 4, 5, 6, 7, 8, 9.
+
+Back to move 3, where X played 3. Try another cell.
+Player X, enter your move as a number from 1 to 9: retry
+
+X has 1. O has none. Free: 2, 3, 4, 5, 6, 7, 8, 9.
+
+Back to move 2, where O played 2. Try another cell.
+Player O, enter your move as a number from 1 to 9: retry
+There is no mistake of yours to go back to.
+Player O, enter your move as a number from 1 to 9: quit
+`)
 }
 
 func TestRetryTakesTheLossOffTheTallyAndLetsABeginnerEarnTheTie(t *testing.T) {
@@ -190,26 +180,6 @@ func TestHelpWorksAtBothPromptsAndCostsNothing(t *testing.T) {
 	expectInOrder(t, output, promptX+help+promptX, "Player X wins!", rematchPrompt+help+rematchPrompt)
 }
 
-func TestWelcomeIsOneRowThatLeadsToTheComputerAndTheHelp(t *testing.T) {
-	welcome, _, _ := strings.Cut(play(t, ""), "\n")
-	expectInOrder(t, "\n"+welcome, "\nWelcome to tic-tac-toe! ", " computer ", " help")
-	if len(welcome) > 80 {
-		t.Errorf("the welcome is %d columns wide", len(welcome))
-	}
-}
-
-func TestWelcomeSaysWhatTheComputerPlays(t *testing.T) {
-	for flags, want := range map[string]string{
-		"--vs-computer":            "O. Level: unbeatable.\n" + wayOut,
-		"--play-as o --level hard": "X. Level: hard.\n" + wayOut,
-		"--level easy":             "O. Level: easy.\nType computer medium for a harder level, or human for two people.\n",
-		"--watch --level easy":     "X and O. Level: easy.\n",
-	} {
-		expectInOrder(t, play(t, "", strings.Fields("--seed 1 "+flags)...),
-			"Welcome to tic-tac-toe! Commands: hint, undo, help, quit.\nThe computer plays "+want+"\n"+emptyGrid)
-	}
-}
-
 func TestAdviceNeverNamesTheLevelThatIsPlaying(t *testing.T) {
 	expectInOrder(t, play(t, "help\ncomputer easy\nhelp\neasy\nhuman\nhelp\neasy\n"),
 		"Try: computer easy\n",
@@ -236,6 +206,7 @@ func TestHelpFitsTheScreenAndNamesEveryCellWordCommandAndLevel(t *testing.T) {
 func TestComputerTakesOverTheMarkThatIsNotToMove(t *testing.T) {
 	tests := []struct{ flags, typed, confirmation, later string }{
 		{"", "computer 1", "O. Level: unbeatable.\n" + wayOut + promptX, "Computer (O) plays 5"},
+		{"--first o", "computer 1", "X. Level: unbeatable.\n" + wayOut + promptO, "Computer (X) plays 5"},
 		{"", "1 Computer 2", "X. Level: unbeatable.\n" + wayOut + promptO, "Computer (X) plays"},
 		{"", "1 computer computer 2", "X. Level: unbeatable.\n" + wayOut + promptO, "plays X. Level"},
 		{"--o-name Sam", "computer 1", "O. Level: unbeatable.\n" + wayOut + promptX, "Computer (O) plays 5"},
@@ -265,14 +236,14 @@ func TestComputerKeepsItsSeatsAndItsLevelUnlessOneIsNamed(t *testing.T) {
 	}
 }
 
-func TestComputerKeepsTheScore(t *testing.T) {
+func TestComputerKeepsTheTally(t *testing.T) {
 	for _, command := range []string{"computer", "computer unbeatable"} {
 		output := play(t, typeReplies(xWinsMoves+"y "+tieMoves+"y")+command+"\n"+typeReplies("1 2 4"), "--seed", "1")
 		expectInOrder(t, output, "Computer (O) wins!\nScore: X 1, O 1, ties 1\n")
 	}
 }
 
-func TestHumanTakesOverAndKeepsTheBoardAndTheScore(t *testing.T) {
+func TestHumanTakesOverAndKeepsTheBoardAndTheTally(t *testing.T) {
 	output := play(t, typeReplies("1 2 4 y 1 HUMAN 2 9 3"), "--vs-computer", "--seed", "1", "--board", "words")
 	expectInOrder(t, output, "Score: X 0, O 1, ties 0", "Computer (O) plays 5",
 		promptX+twoPeople+promptX+"\nX has 1, 2. O has 5.", promptO, "Player X wins!\nScore: X 1, O 1, ties 0")
@@ -358,76 +329,4 @@ func TestQuitLeavesAtOnceFromBothPrompts(t *testing.T) {
 			t.Errorf("%q went on:\n%s", typed, output)
 		}
 	}
-}
-
-// pickFlags turns any number into a valid command line, one choice at a time.
-// The choices make 384 modes.
-func pickFlags(mode uint16) []string {
-	var args []string
-	for _, choices := range [][]string{
-		{"", "--vs-computer", "--play-as o", "--watch"},
-		{"", "--level easy", "--level medium", "--level hard"},
-		{"", "--first o", "--first alternate"},
-		{"", "--board words"},
-		{"", "--color always"},
-		{"", "--x-name Ada --o-name Sam"},
-	} {
-		count := uint16(len(choices))
-		args = append(args, strings.Fields(choices[mode%count])...)
-		mode /= count
-	}
-	return args
-}
-
-// isHumanWinIn reports whether a side that the computer did not play won a game.
-func isHumanWinIn(output string) bool {
-	return slices.ContainsFunc([]string{"X", "O"}, func(mark string) bool {
-		hasWon := strings.Contains(output, mark+" wins!") || strings.Contains(output, mark+") wins!")
-		return hasWon && !strings.Contains(output, mark+") plays")
-	})
-}
-
-var unprintable = regexp.MustCompile("[^ -~\n]")
-
-// typeAtRandom returns a script of cells and commands, as the fuzzer's starting point.
-func typeAtRandom(random *rand.Rand) string {
-	replies := slices.Concat(commandWords, strings.Split(strings.Repeat("123456789", 4), ""),
-		[]string{"computer easy", "computer unbeatable", "computer x"})
-	replies = slices.DeleteFunc(replies, func(reply string) bool { return slices.Contains([]string{"quit", "q", "exit"}, reply) })
-	var script strings.Builder
-	for range 60 {
-		fmt.Fprintln(&script, replies[random.IntN(len(replies))])
-	}
-	return script.String()
-}
-
-func FuzzMatch(f *testing.F) {
-	random := rand.New(rand.NewPCG(1, 0))
-	for index, input := range []string{
-		"", "\x00\xff\x1b[A\r\r\n", "\xff\xfe5\x00", "\uFEFF５\r\n۱\r2\n?\nq", strings.Repeat("5", 2000),
-		typeReplies(xWinsMoves + "review undo hint 9 6 help y " + tieMoves + "review n"),
-		typeReplies("undo hint 1 2 3 4 5 6 7 8 9 review retry board undo 9 8 7 6 5 4 3 2 1 restart exit"),
-		typeReplies("human 5 computer 1 human undo retry 2 3 4 6 7 8 9 human review computer y easy human"),
-	} {
-		for mode := index; mode < 384; mode += 13 {
-			f.Add(input, uint16(mode), int64(index))
-		}
-	}
-	for range 30 {
-		f.Add(typeAtRandom(random), uint16(random.IntN(384)), random.Int64())
-	}
-	f.Fuzz(func(t *testing.T, input string, mode uint16, seed int64) {
-		args := append(pickFlags(mode), "--seed", strconv.FormatInt(seed, 10))
-		output := escapeSequence.ReplaceAllString(play(t, input, args...), "")
-		if unprintable.MatchString(output) {
-			t.Errorf("%q: the output is not plain ASCII: %q", args, output)
-		}
-		// A change of players can weaken the computer, hand it a lost game or replace it.
-		output, _, _ = strings.Cut(output, "The computer now plays")
-		output, _, _ = strings.Cut(output, "Two people now play")
-		isUnbeatablePlaying := strings.Contains(output, ") plays") && !slices.Contains(args, "--level")
-		if isUnbeatablePlaying && isHumanWinIn(output) {
-			t.Errorf("%q: the unbeatable computer lost:\n%s", args, output)
-		}
-	})
 }
