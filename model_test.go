@@ -35,6 +35,19 @@ func TestRandomSessionsWithEveryMixOfFlagsFollowTheRules(t *testing.T) {
 	}
 }
 
+// Each prompt is a write, so no more replies may be read than writes succeed.
+func TestFailedWriteEndsAnySessionAtOnce(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for mix := range countFlagMixes() {
+		args, replies, writes := pickFlags(mix, random.Int64()), pickReplies(random), random.IntN(8)
+		keyboard := FakeTerminal(strings.SplitAfter(strings.Join(replies, "\n"), "\n"))
+		status, _ := runOnStreams(&keyboard, &FullDisk{writesLeft: writes}, args...)
+		if read := len(replies) - len(keyboard); status != 1 || read > writes {
+			t.Fatalf("flags %q, replies %q: exit status %d after %d writes", args, replies[:read], status, writes)
+		}
+	}
+}
+
 // The model does not decode bytes, so here it is told the game's reading of them.
 func FuzzMatch(f *testing.F) {
 	random, judge, checker := rand.New(rand.NewPCG(1, 0)), Judge{}, newFactChecker()
