@@ -66,6 +66,7 @@ func TestInputSplitsIntoReplies(t *testing.T) {
 		{"no last line end", "1\n2", []string{"1", "2"}},
 		{"1,024 bytes", longest + "\r\n2\n", []string{longest, "2"}},
 		{"1,025 bytes", longest + "5\n2\n", []string{"", "2"}},
+		{"1,026 bytes in 513 characters", strings.Repeat("é", 513) + "\n2\n", []string{"", "2"}},
 		{"long line that ends like a move", strings.Repeat(" ", 65536) + "5\n2\n", []string{"", "2"}},
 		{"long lines with each line end", strings.Repeat(longest+longest+"\r", 2) + "\n2", []string{"", "", "2"}},
 		{"long last line", longest + longest, []string{""}},
