@@ -72,8 +72,8 @@ func parseLevelChange(name string) (Request, error) {
 	}}, nil
 }
 
-// findLevel returns the level with this name.
-func findLevel(name string) (level Level, found bool) {
+// findLevel returns the level with this name, and whether there is one.
+func findLevel(name string) (Level, bool) {
 	for _, level := range levels {
 		if level.name == name {
 			return level, true
