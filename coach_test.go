@@ -103,6 +103,11 @@ func (claim Claim) judgeOutcome() Outcome {
 	return toOutcome(claim.judge.rateMove(claim.before, claim.cell))
 }
 
+// isMistake reports whether the move gives up a win or a tie.
+func (claim Claim) isMistake() bool {
+	return claim.judgeOutcome() < toOutcome(claim.judge.minimax(claim.before))
+}
+
 // hidesAWin reports whether a reason that speaks of no win would leave one out.
 func (claim Claim) hidesAWin() bool {
 	return claim.isUnbeatable && claim.judgeOutcome() == win
@@ -355,7 +360,7 @@ func (claim Claim) isTrueForkRemark(remark string) bool {
 // followsTheGame reports whether the remark names the opponent's next cell, or that
 // cell was worse than the best.
 func (claim Claim) followsTheGame(remark string, next Cell) bool {
-	return offersCell(remark, next) || claim.judge.rateMove(claim.after, next) < claim.judge.minimax(claim.after)
+	return offersCell(remark, next) || !claim.judge.isBestMove(claim.after, next)
 }
 
 // offersCell reports whether the remark says that the cell can now be played.
@@ -366,15 +371,14 @@ func offersCell(remark string, cell Cell) bool {
 // isRightRemark reports whether the move gets the kind of remark that it is due,
 // with sound advice in it.
 func (checker FactChecker) isRightRemark(remark string, claim Claim, next Cell) bool {
-	isMistake := claim.judgeOutcome() < toOutcome(claim.judge.minimax(claim.before))
 	missesAWin := len(listWins(claim.before)) > 0
 	switch {
 	case !missesAWin && len(listWins(skipTurn(claim.before))) > 1:
 		return claim.followsTheGame(remark, next) && claim.isTrueForkRemark(remark)
-	case !missesAWin && (len(listWins(claim.after)) > 0 || isMistake && claim.judgeOutcome() == loss):
+	case !missesAWin && (len(listWins(claim.after)) > 0 || claim.isMistake() && claim.judgeOutcome() == loss):
 		return claim.followsTheGame(remark, next) &&
 			checker.isSoundAdvice(remark, claim.after.turn.String()+" can now play", claim.judge, claim.after)
-	case missesAWin || isMistake:
+	case missesAWin || claim.isMistake():
 		return checker.isSoundAdvice(remark, claim.before.turn.String()+" could have played", claim.judge, claim.before)
 	default:
 		return remark == ""
@@ -395,7 +399,7 @@ func TestEveryMoveWithEveryNextMoveGetsTheRightRemarkOnOneRow(t *testing.T) {
 				if !checker.isRightRemark(remark, claim, next) || len(indent(remark)) > 80 {
 					t.Fatalf("%v: cell %v, followed by %v, gets the remark %q", position, cell, next, remark)
 				}
-				isNextWorse := judge.rateMove(claim.after, next) < judge.minimax(claim.after)
+				isNextWorse := !judge.isBestMove(claim.after, next)
 				if isNextWorse && strings.Contains(remark, " can now play ") && !offersCell(remark, follow(unbeatable)(claim.after)[0]) {
 					t.Fatalf("%v: the remark on cell %v, %q, does not give the hint's cell", position, cell, remark)
 				}

@@ -174,7 +174,7 @@ func (match *Match) retry() {
 // seatComputer gives the computer the mark that is not to move, or O after a game,
 // unless it already plays.
 func (match *Match) seatComputer() {
-	if len(match.players.findComputerMarks()) == 0 {
+	if !match.players.hasComputer() {
 		mark := O
 		if !match.game.isOver() {
 			mark = getOpponent(match.game.getTurn())
@@ -202,7 +202,7 @@ func (match *Match) findOtherLevel() (level Level, description string) {
 
 // isComputerAt reports whether the computer is playing, and at this level.
 func (match *Match) isComputerAt(level Level) bool {
-	return len(match.players.findComputerMarks()) > 0 && match.level.name == level.name
+	return match.players.hasComputer() && match.level.name == level.name
 }
 
 // seatHumans gives the computer's marks to people. The level is kept for its return.

@@ -41,6 +41,11 @@ func (players Players) isHumanMove(move Move) bool {
 	return !players[move.mark].isComputer
 }
 
+// hasComputer reports whether the computer plays either mark.
+func (players Players) hasComputer() bool {
+	return players[X].isComputer || players[O].isComputer
+}
+
 // isWatched reports whether the computer plays both marks.
 func (players Players) isWatched() bool {
 	return players[X].isComputer && players[O].isComputer

@@ -73,14 +73,19 @@ func runOnStreams(stdin io.Reader, stdout io.Writer, args ...string) (ExitStatus
 	return status, stderr.String()
 }
 
+// runToSuccess runs the program, which must exit with 0 and report no error.
+func runToSuccess(t *testing.T, stdin io.Reader, stdout io.Writer, args ...string) {
+	t.Helper()
+	if status, stderr := runOnStreams(stdin, stdout, args...); status != 0 || stderr != "" {
+		t.Fatalf("exit status %d, standard error %q", status, stderr)
+	}
+}
+
 // play pipes the input to the program, which must succeed, and returns its output.
 func play(t *testing.T, input string, args ...string) string {
 	t.Helper()
 	var stdout strings.Builder
-	status, stderr := runOnStreams(strings.NewReader(input), &stdout, args...)
-	if status != 0 || stderr != "" {
-		t.Fatalf("exit status %d, standard error %q", status, stderr)
-	}
+	runToSuccess(t, strings.NewReader(input), &stdout, args...)
 	return stdout.String()
 }
 
@@ -115,9 +120,7 @@ func playOnScreen(t *testing.T, input string, args ...string) string {
 	t.Helper()
 	var screen strings.Builder
 	keyboard := io.TeeReader(iotest.OneByteReader(strings.NewReader(input)), &screen)
-	if status, stderr := runOnStreams(keyboard, &screen, args...); status != 0 || stderr != "" {
-		t.Fatalf("exit status %d, standard error %q", status, stderr)
-	}
+	runToSuccess(t, keyboard, &screen, args...)
 	return screen.String()
 }
 

@@ -109,6 +109,11 @@ func (judge Judge) rateMove(position Position, cell Cell) Value {
 	return -judge.minimax(position.play(cell))
 }
 
+// isBestMove reports whether no move is better, in its result or its speed.
+func (judge Judge) isBestMove(position Position, cell Cell) bool {
+	return judge.rateMove(position, cell) == judge.minimax(position)
+}
+
 // visitPositions calls visit once for each position with a move due, whichever
 // mark opened.
 func visitPositions(visit func(position Position)) {

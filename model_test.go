@@ -229,7 +229,7 @@ func (model *Model) followComputerMove() {
 		allowed = position.listMoves()
 	}
 	model.require(slices.Contains(allowed, cell), "one of %v from %s", allowed, model.level)
-	model.require(!isUnbeatable || model.judge.rateMove(position, cell) == model.judge.minimax(position), "a best move")
+	model.require(!isUnbeatable || model.judge.isBestMove(position, cell), "a best move")
 	model.require(model.checker.isTrue(parts[3], newClaim(model.judge, position, cell, isUnbeatable)), "a true reason")
 	model.followMove(cell)
 }
@@ -468,8 +468,7 @@ func (model *Model) isByPerson(index int) bool {
 
 // isMistake reports whether the move gave up a win or a tie.
 func (model *Model) isMistake(index int) bool {
-	before := model.replay(index)
-	return toOutcome(model.judge.rateMove(before, model.moves[index])) < toOutcome(model.judge.minimax(before))
+	return newClaim(model.judge, model.replay(index), model.moves[index], false).isMistake()
 }
 
 // isPersonsMistake reports whether retry could go back to the move.
