@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Everything that the coach says is true of the very position, and names cells
+// Every reason that the coach gives is true of the very position, and names cells
 // and who plays them, so that a child can check it on the board. In a reason a digit
 // is always a cell, so counts are spelled out. The only special words are the four
 // in the help: fork, force a win, mistake and trap. While the opponent can still
@@ -134,7 +134,7 @@ func formatAdvice(move Move, reason Reason) string {
 }
 
 // formatReview numbers a game's moves, each with any remark under it. The mistake
-// that retry would go back to also shows the board before it.
+// that retry would go back to also shows the board before it, and may earn a tip.
 func formatReview(game Game, players Players, drawBoard Layout) string {
 	retryIndex, canRetry := findLastMistake(game, players)
 	var parts []string
@@ -151,6 +151,10 @@ func formatReview(game Game, players Players, drawBoard Layout) string {
 		}
 	}
 	if canRetry {
+		mistake := game.moves[retryIndex]
+		if tip, isSound := findTip(mistake.board, mistake.mark); isSound {
+			parts = append(parts, "Tip: "+tip.text)
+		}
 		parts = append(parts, fmt.Sprintf("Type retry to play move %d again.", retryIndex+1))
 	} else if !slices.ContainsFunc(game.moves, Move.isMistake) {
 		parts = append(parts, "That was perfect play from both sides.")
@@ -220,6 +224,70 @@ func findAllowedWin(next Move) (Move, Reason) {
 // a win. These are the unbeatable rules, before traps and open lines narrow them.
 func chooseQuickestWins(board Board, mark Mark) Choice {
 	return Level{rules: []Rule{chooseWin, chooseBlock, choosePerfectCells}}.decide(board, mark)
+}
+
+// A Tip is a rule to carry into the next game. Unlike a reason, it speaks of the
+// centre, corners and edges of any board.
+type Tip struct {
+	text string
+	rule Rule
+}
+
+// tips lists the most urgent first. Whoever follows the first that has a cell, from
+// the start of a game, never loses.
+var tips = []Tip{
+	{"if you can make three in a row, do it.", chooseWin},
+	{"if the other side is about to make three in a row, block it.", chooseBlock},
+	{"take the centre while it is free.", chooseCentre},
+	{"against two opposite corners, take an edge: 2, 4, 6 or 8.", chooseEdgeAgainstOppositeCorners},
+	{"take a corner where the other side could make a fork.", chooseCornerAgainstFork},
+	{"when the centre is taken, take a corner.", chooseCorner},
+}
+
+// findTip returns the first tip that has a cell, and whether none of its cells is a
+// mistake. A rule of thumb can be wrong once a game has strayed from the tips.
+func findTip(board Board, mark Mark) (tip Tip, isSound bool) {
+	isMistake := func(cell Cell) bool { return Move{board, cell, mark}.isMistake() }
+	for _, tip := range tips {
+		if cells := tip.rule(board, mark).cells; len(cells) > 0 {
+			return tip, !slices.ContainsFunc(cells, isMistake)
+		}
+	}
+	return Tip{}, false
+}
+
+// These are the three kinds of cell, counted from 0 as in winningLines.
+var centre, corners, edges = []Cell{4}, []Cell{0, 2, 6, 8}, []Cell{1, 3, 5, 7}
+
+// chooseCentre is the rule that takes the centre.
+func chooseCentre(board Board, _ Mark) Choice {
+	return chooseAnyCell(board).keepOnly(centre)
+}
+
+// chooseEdgeAgainstOppositeCorners is the rule that takes an edge when the opponent
+// holds both ends of a diagonal.
+func chooseEdgeAgainstOppositeCorners(board Board, mark Mark) Choice {
+	opponent := getOpponent(mark)
+	if (board[0] == opponent && board[8] == opponent) || (board[2] == opponent && board[6] == opponent) {
+		return chooseAnyCell(board).keepOnly(edges)
+	}
+	return Choice{}
+}
+
+// chooseCornerAgainstFork is the rule that takes a corner where the opponent would fork.
+func chooseCornerAgainstFork(board Board, mark Mark) Choice {
+	return Choice{findForks(board, getOpponent(mark)), reasonSafety}.keepOnly(corners)
+}
+
+// chooseCorner is the rule that takes any corner.
+func chooseCorner(board Board, _ Mark) Choice {
+	return chooseAnyCell(board).keepOnly(corners)
+}
+
+// keepOnly narrows the choice to one kind of cell.
+func (choice Choice) keepOnly(kind []Cell) Choice {
+	isOtherKind := func(cell Cell) bool { return !slices.Contains(kind, cell) }
+	return Choice{slices.DeleteFunc(slices.Clone(choice.cells), isOtherKind), choice.reason}
 }
 
 // An Outcome is how a game ends for one side. Greater is better.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -197,8 +196,7 @@ func TestHelpFitsTheScreenAndNamesEveryCellWordCommandAndLevel(t *testing.T) {
 			t.Errorf("the help does not list %s", word)
 		}
 	}
-	rows := strings.Split(promptX+"help\n"+help+promptX, "\n")
-	if len(rows) > 24 || slices.ContainsFunc(rows, func(row string) bool { return len(row) > 80 }) {
+	if !fitsScreen(promptX + "help\n" + help + promptX) {
 		t.Errorf("the help does not fit 80 by 24:%s", help)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -112,6 +113,12 @@ func expectCount(t *testing.T, output, text string, want int) {
 	if got := strings.Count(output, text); got != want {
 		t.Errorf("%q appears %d times, want %d, in:\n%s", text, got, want, output)
 	}
+}
+
+// fitsScreen reports whether the text fits 80 columns by 24 rows.
+func fitsScreen(text string) bool {
+	rows := strings.Split(text, "\n")
+	return len(rows) <= 24 && !slices.ContainsFunc(rows, func(row string) bool { return len(row) > 80 })
 }
 
 // playOnScreen returns what a player sees: the output, with each reply after its

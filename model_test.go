@@ -384,6 +384,9 @@ func (model *Model) followReview() {
 		}
 	}
 	if retryIndex >= 0 {
+		if tip, _ := judgeTip(model.judge, model.replay(retryIndex)); tip != "" {
+			model.expect("Tip: " + tip + "\n")
+		}
 		model.expect(fmt.Sprintf("Type retry to play move %d again.\n", retryIndex+1))
 	} else if model.findLastMove(model.isMistake) < 0 {
 		model.expect("That was perfect play from both sides.\n")

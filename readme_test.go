@@ -46,6 +46,14 @@ func TestReadmeTablesListEveryFlagCommandAndSourceFile(t *testing.T) {
 	}
 }
 
+func TestReadmeListsTheTipsInOrder(t *testing.T) {
+	list := "\n"
+	for index, tip := range tips {
+		list += fmt.Sprintf("%d. %s%s\n", index+1, strings.ToUpper(tip.text[:1]), tip.text[1:])
+	}
+	expectCount(t, readFile(t, "README.md"), "\n"+list+"\n", 1)
+}
+
 func TestReadmePercentagesAreTheComputedOnes(t *testing.T) {
 	readme := readFile(t, "README.md")
 	for _, level := range levels {
