@@ -143,8 +143,7 @@ func (match *Match) showReview() {
 	match.console.sayApart(formatReview(match.game, match.players, match.drawBoard))
 }
 
-// undo takes back a person's last move, with any answer by the computer. The
-// tally needs no mending: a game only joins earlierGames when the next one starts.
+// undo takes back a person's last move, with any answer by the computer.
 func (match *Match) undo() {
 	moveIndex, found := match.game.findLastMove(match.players.isHumanMove)
 	if !found {
@@ -152,11 +151,10 @@ func (match *Match) undo() {
 		return
 	}
 	var takenBack []string
-	for _, move := range match.game.takeBack(moveIndex) {
+	for _, move := range match.game.moves[moveIndex:] {
 		takenBack = append(takenBack, fmt.Sprintf("%v's %v", move.mark, move.cell))
 	}
-	match.showBoard()
-	match.console.sayf("Took back %s.", formatList(takenBack, "and"))
+	match.rewind(moveIndex, fmt.Sprintf("Took back %s.", formatList(takenBack, "and")))
 }
 
 // retry takes back a person's last mistake and everything since.
@@ -166,9 +164,19 @@ func (match *Match) retry() {
 		match.console.say("There is no mistake of yours to go back to.")
 		return
 	}
-	mistake := match.game.takeBack(moveIndex)[0]
+	mistake := match.game.moves[moveIndex]
+	match.rewind(moveIndex, fmt.Sprintf("Back to move %d, where %v played %v. Try another cell.", moveIndex+1, mistake.mark, mistake.cell))
+}
+
+// rewind goes back to just before a move, and shows the board with the message. The
+// tally needs no mending: a game only joins earlierGames when the next one starts.
+func (match *Match) rewind(moveIndex int, message string) {
+	if match.game.isOver() {
+		message += "\nThat result no longer counts in the score."
+	}
+	match.game.takeBack(moveIndex)
 	match.showBoard()
-	match.console.sayf("Back to move %d, where %v played %v. Try another cell.", moveIndex+1, mistake.mark, mistake.cell)
+	match.console.say(message)
 }
 
 // seatComputer gives the computer the mark that is not to move, or O after a game,

@@ -9,6 +9,7 @@ import (
 const (
 	nothingToUndo  = "There is nothing to take back."
 	nothingToRetry = "There is no mistake of yours to go back to."
+	resultIsGone   = "That result no longer counts in the score.\n"
 	twoPeople      = "Two people now play: Player X and Player O.\n"
 )
 
@@ -112,7 +113,8 @@ func TestUndoNeedsAHumanMoveInThisGame(t *testing.T) {
 
 func TestUndoTakesAResultOffTheTallyAndKeepsTheOpenersInStep(t *testing.T) {
 	output := play(t, typeReplies(xWinsMoves+"undo 9 6 y"), "--first", "alternate")
-	expectInOrder(t, output, "Score: X 1, O 0, ties 0", "Score: X 0, O 1, ties 0", emptyGrid+"\n"+promptO)
+	expectInOrder(t, output, "Score: X 1, O 0, ties 0", "Took back X's 3.\n"+resultIsGone+promptX,
+		"Score: X 0, O 1, ties 0", emptyGrid+"\n"+promptO)
 }
 
 func TestBeginnerFindsTheMistakeTakesItBackAndEarnsTheTie(t *testing.T) {
@@ -154,7 +156,8 @@ Player O, enter your move as a number from 1 to 9: quit
 
 func TestRetryTakesTheLossOffTheTallyAndLetsABeginnerEarnTheTie(t *testing.T) {
 	output := play(t, typeReplies("1 2 4 retry 7 6 8 9"), "--vs-computer", "--seed", "1")
-	expectInOrder(t, output, "Score: X 0, O 1, ties 0", "Back to move 5,", "It's a tie!\nScore: X 0, O 0, ties 1")
+	expectInOrder(t, output, "Score: X 0, O 1, ties 0", "Back to move 5, where X played 4. Try another cell.\n"+resultIsGone+promptX,
+		"It's a tie!\nScore: X 0, O 0, ties 1")
 }
 
 func TestRetryWithoutAPersonsMistakeInThisGameChangesNothing(t *testing.T) {

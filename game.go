@@ -111,11 +111,9 @@ func (game *Game) findLastMove(passes func(Move) bool) (moveIndex int, found boo
 	return 0, false
 }
 
-// takeBack removes the move with this index and all later ones, and returns them.
-func (game *Game) takeBack(moveIndex int) []Move {
-	removed := slices.Clone(game.moves[moveIndex:])
+// takeBack removes the move with this index and all later ones.
+func (game *Game) takeBack(moveIndex int) {
 	game.moves = game.moves[:moveIndex]
-	return removed
 }
 
 // A Tally counts finished games by their winner, and ties under NoMark.

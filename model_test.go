@@ -343,8 +343,7 @@ func (model *Model) followUndo() {
 	for later := index; later < len(model.moves); later++ {
 		takenBack = append(takenBack, fmt.Sprintf("%v's %v", model.replay(later).turn, model.moves[later]))
 	}
-	model.goBackTo(index)
-	model.expect("Took back " + strings.Join(takenBack, " and ") + ".\n")
+	model.goBackTo(index, "Took back "+strings.Join(takenBack, " and ")+".\n")
 }
 
 // followRetry goes back to just before a person's last mistake.
@@ -355,17 +354,19 @@ func (model *Model) followRetry() {
 		return
 	}
 	mark, cell := model.replay(index).turn, model.moves[index]
-	model.goBackTo(index)
-	model.expect(fmt.Sprintf("Back to move %d, where %v played %v. Try another cell.\n", index+1, mark, cell))
+	model.goBackTo(index, fmt.Sprintf("Back to move %d, where %v played %v. Try another cell.\n", index+1, mark, cell))
 }
 
-// goBackTo keeps this many moves, and takes a finished game off the tally.
-func (model *Model) goBackTo(count int) {
+// goBackTo keeps this many moves, and reads the board and the message. A finished
+// game comes off the tally, and not in silence.
+func (model *Model) goBackTo(count int, message string) {
 	if model.isOver() {
 		model.tally[model.getPosition().findWinner()]--
+		message += resultIsGone
 	}
 	model.moves = model.moves[:count]
 	model.expectBoard()
+	model.expect(message)
 }
 
 // followReview follows each move's verdict and remark, and then the last line.
