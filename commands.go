@@ -87,8 +87,8 @@ func findLevel(name string) (Level, bool) {
 func (match *Match) adviseOnUnknownReply(reply string) string {
 	bareReply := trimEndPunctuation(reply)
 	_, bareProblem := parseReply(bareReply, match.game.buildBoard())
-	level, isLevel := findLevel(strings.TrimPrefix(reply, "level "))
-	firstWord, _, _ := strings.Cut(reply, " ")
+	level, isLevel := findLevel(strings.TrimPrefix(bareReply, "level "))
+	firstWord, _, _ := strings.Cut(bareReply, " ")
 	switch {
 	case bareProblem == nil:
 		return "type just " + bareReply

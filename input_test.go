@@ -113,10 +113,10 @@ func TestBadMoveIsRejectedOnceAndLosesNothing(t *testing.T) {
 		" (type just computer easy)":        {"Computer easy…"},
 
 		" (this looks like UTF-16 text: save it as UTF-8)": {"\x00", "5\x00", "\x005", "computer \x00"},
-		" (to play at that level, type computer easy)":     {"easy"},
+		" (to play at that level, type computer easy)":     {"easy", "easy.", "level easy!", "Easy ?!", "ｅａｓｙ。"},
 		" (to play at that level, type computer hard)":     {" Level  HARD"},
 		" (the levels are easy, medium, hard and unbeatable)": {
-			"level", "level \x1b[31m", "computer e", "computer unbeat", "computer hardest",
+			"level", "level?", "level expert.", "level \x1b[31m", "computer e", "computer unbeat", "computer hardest",
 			"computer expert", "computer easy now", "computer \x1b[31m",
 		},
 	}

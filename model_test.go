@@ -101,7 +101,7 @@ func pickFlags(mix int, seed int64) []string {
 func pickReplies(random *rand.Rand) []string {
 	choices := strings.Split(strings.Repeat("1,2,3,4,5,6,7,8,9,", 5)+strings.Repeat("y,undo,retry,review,human,", 3)+
 		"computer,computer,computer easy,computer medium,computer hard,computer unbeatable,hint,restart,board,yes,help,?,"+
-		",0,5.,hint?,y!,easy,level hard,computer x", ",")
+		",0,5.,hint?,y!,easy,easy.,level hard,level medium!,level?,computer x", ",")
 	var replies []string
 	for range 50 {
 		replies = append(replies, choices[random.IntN(len(choices))])
@@ -271,7 +271,7 @@ func (model *Model) isValid(reply string) bool {
 // advise returns what follows "Invalid input, try again".
 func (model *Model) advise(reply string) string {
 	bare := strings.TrimRightFunc(reply, func(last rune) bool { return unicode.In(last, unicode.P, unicode.Space) })
-	level := strings.TrimPrefix(reply, "level ")
+	level := strings.TrimPrefix(bare, "level ")
 	switch {
 	case isOneOf(reply, cellNames) && model.isOver():
 		return " (the game is over: type y to play again or n to stop)"
@@ -289,7 +289,7 @@ func (model *Model) advise(reply string) string {
 		return " (computer " + level + " is already playing)"
 	case isOneOf(level, levelNames):
 		return " (to play at that level, type computer " + level + ")"
-	case isOneOf(strings.Split(reply, " ")[0], "level computer"):
+	case isOneOf(strings.Split(bare, " ")[0], "level computer"):
 		return " (the levels are easy, medium, hard and unbeatable)"
 	default:
 		return ""
