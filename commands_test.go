@@ -189,6 +189,15 @@ func TestAdviceNeverNamesTheLevelThatIsPlaying(t *testing.T) {
 		"(computer easy is already playing)\n", twoPeople, "Try: computer easy\n", "type computer easy)\n")
 }
 
+// The model, the help and the README are all checked against commandWords.
+func TestGameTakesOnlyTheDocumentedCommandWords(t *testing.T) {
+	var words []string
+	for _, command := range listCommands() {
+		words = append(words, command.words...)
+	}
+	expectSameWords(t, "the table of commands", words, commandWords)
+}
+
 func TestHelpFitsTheScreenAndNamesEveryCellWordCommandAndLevel(t *testing.T) {
 	help := strings.Split(play(t, "help\n"), promptX)[1]
 	expectInOrder(t, help, "1, 2, 3\nalong the top, then 4, 5, 6, then 7, 8, 9", "a tie once every line has both X and O",

@@ -76,6 +76,7 @@ func TestInputSplitsIntoReplies(t *testing.T) {
 		{"half a mark", "\xff\n2", []string{"\uFFFD", "2"}},
 		{"UTF-16 cut in a unit", "\xff\xfe5\x00\n", []string{"5\uFFFD"}},
 		{"UTF-16 cut in a pair", "\xff\xfe5\x00\x35\xd8", []string{"5\uFFFD"}},
+		{"UTF-16 pairs in a row", encodeUTF16("𝟙𝟚𝟛", binary.BigEndian), []string{"𝟙𝟚𝟛"}},
 		{"lone surrogate", "\xff\xfe\x35\xd8\n\x002\x00", []string{"\uFFFD", "2"}},
 	}
 	for _, test := range tests {

@@ -65,31 +65,32 @@ func TestOnlyWinningCellsAreReversed(t *testing.T) {
 	}
 }
 
-func TestWhenColourIsUsed(t *testing.T) {
-	tests := []struct {
-		name, flags, variable, value string
-		isTerminal, agrees           bool
-		wantAsked, wantColor         bool
-	}{
-		{name: "terminal", isTerminal: true, agrees: true, wantAsked: true, wantColor: true},
-		{name: "auto", flags: "--color auto", isTerminal: true, agrees: true, wantAsked: true, wantColor: true},
-		{name: "old console", variable: "TERM", value: "xterm", isTerminal: true, wantAsked: true},
-		{name: "pipe", flags: "--color auto", agrees: true},
-		{name: "NO_COLOR", variable: "NO_COLOR", value: "0", isTerminal: true, agrees: true},
-		{name: "dumb terminal", variable: "TERM", value: "dumb", isTerminal: true, agrees: true},
-		{name: "always", flags: "--color always", variable: "NO_COLOR", value: "1", wantAsked: true, wantColor: true},
-		{name: "never", flags: "--color never", isTerminal: true, agrees: true},
-	}
-	for _, test := range tests {
-		var stdout strings.Builder
-		wasAsked := false
-		system := newFakeSystem(strings.NewReader(""), &stdout, strings.Fields(test.flags)...)
-		system.isTerminal = test.isTerminal
-		system.getenv = func(name string) string { return map[string]string{test.variable: test.value}[name] }
-		system.enableEscapes = func() bool { wasAsked = true; return test.agrees }
-		run(system)
-		if hasColor := escapeSequence.MatchString(stdout.String()); hasColor != test.wantColor || wasAsked != test.wantAsked {
-			t.Errorf("%s: colour is %t, and the terminal was asked: %t", test.name, hasColor, wasAsked)
+// Each bit of the mix is one obstacle to colour, so every mix of them is tried.
+func TestOnlyAutoHeedsTheTerminalAndTheEnvironment(t *testing.T) {
+	for _, flags := range []string{"", "--color auto", "--color always", "--color never", "--color always --board words"} {
+		for mix := range 16 {
+			isPipe, hasNoColor, isDumb, refusesEscapes := mix&1 != 0, mix&2 != 0, mix&4 != 0, mix&8 != 0
+			environment := map[string]string{"TERM": "xterm"}
+			if hasNoColor {
+				environment["NO_COLOR"] = "0"
+			}
+			if isDumb {
+				environment["TERM"] = "dumb"
+			}
+			var stdout strings.Builder
+			wasAsked := false
+			system := newFakeSystem(strings.NewReader(""), &stdout, strings.Fields(flags)...)
+			system.isTerminal = !isPipe
+			system.getenv = func(name string) string { return environment[name] }
+			system.enableEscapes = func() bool { wasAsked = true; return !refusesEscapes }
+			run(system)
+
+			isAuto, isAlways := flags == "" || flags == "--color auto", flags == "--color always"
+			wantAsked := isAlways || isAuto && !isPipe && !hasNoColor && !isDumb
+			wantColor := isAlways || wantAsked && !refusesEscapes
+			if hasColor := escapeSequence.MatchString(stdout.String()); hasColor != wantColor || wasAsked != wantAsked {
+				t.Errorf("%q with obstacles %04b: colour is %t, and the terminal was asked: %t", flags, mix, hasColor, wasAsked)
+			}
 		}
 	}
 }

@@ -115,6 +115,26 @@ func expectCount(t *testing.T, output, text string, want int) {
 	}
 }
 
+// expectSameWords checks that a list holds just the wanted words, in any order.
+func expectSameWords(t *testing.T, list string, got, want []string) {
+	t.Helper()
+	got, want = slices.Clone(got), slices.Clone(want)
+	slices.Sort(got)
+	slices.Sort(want)
+	if !slices.Equal(got, want) {
+		t.Errorf("%s has %q, want %q", list, got, want)
+	}
+}
+
+// findAll returns what the pattern's one group matches, each time that it does.
+func findAll(pattern, text string) []string {
+	var groups []string
+	for _, found := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+		groups = append(groups, found[1])
+	}
+	return groups
+}
+
 // fitsScreen reports whether the text fits 80 columns by 24 rows.
 func fitsScreen(text string) bool {
 	rows := strings.Split(text, "\n")
@@ -131,15 +151,9 @@ func playOnScreen(t *testing.T, input string, args ...string) string {
 	return screen.String()
 }
 
-var promptAndReply = regexp.MustCompile(`(?:from 1 to 9|undo, review\)): (.*\n)`)
-
 // findReplies returns the input that a transcript shows after its prompts.
 func findReplies(transcript string) string {
-	var input strings.Builder
-	for _, found := range promptAndReply.FindAllStringSubmatch(transcript, -1) {
-		input.WriteString(found[1])
-	}
-	return input.String()
+	return strings.Join(findAll(`(?:from 1 to 9|undo, review\)): (.*\n)`, transcript), "")
 }
 
 // expectTranscript types the replies in a transcript, and checks that it is the
@@ -223,4 +237,13 @@ func listFlags() []string {
 		}
 	})
 	return names
+}
+
+// listFlagValues returns the words that a flag takes, if it takes words. It reads
+// them from the flag's refusal of another.
+func listFlagValues(name string) []string {
+	_, refusal := runOnStreams(strings.NewReader(""), io.Discard, name+"=?")
+	_, words, _ := strings.Cut(refusal, "use one of ")
+	words, _, _ = strings.Cut(words, "\n")
+	return findAll(`(\w+)`, words)
 }

@@ -267,19 +267,27 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// expectProcess runs the game as a process, and checks its status and all of its real
+// standard error.
+func expectProcess(t *testing.T, stdout io.Writer, wantStatus int, wantStderr string, args ...string) {
+	t.Helper()
+	var stderr strings.Builder
+	process := exec.Command(os.Args[0], args...)
+	process.Env = append(os.Environ(), "TICTACTOE_RUN_MAIN=1")
+	process.Stdout, process.Stderr = stdout, &stderr
+	if err := process.Run(); process.ProcessState.ExitCode() != wantStatus || stderr.String() != wantStderr {
+		t.Errorf("the process ended with %v and said %q", err, stderr.String())
+	}
+}
+
 func TestClosedPipeExitsWithStatus1AndSaysNothing(t *testing.T) {
 	readEnd, writeEnd := openPipe(t)
 	readEnd.Close()
+	expectProcess(t, writeEnd, 1, "")
+}
 
-	var stderr strings.Builder
-	process := exec.Command(os.Args[0])
-	process.Env = append(os.Environ(), "TICTACTOE_RUN_MAIN=1")
-	process.Stdout, process.Stderr = writeEnd, &stderr
-	err := process.Run()
-
-	if process.ProcessState.ExitCode() != 1 || stderr.Len() > 0 {
-		t.Errorf("the process ended with %v and said %q", err, stderr.String())
-	}
+func TestWrongFlagIsReportedOnlyOnce(t *testing.T) {
+	expectProcess(t, io.Discard, 2, "tictactoe: flag provided but not defined: -bogus\nRun with --help to see the flags.\n", "--bogus")
 }
 
 func BenchmarkWatchedGame(b *testing.B) {

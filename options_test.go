@@ -1,7 +1,6 @@
 package main
 
 import (
-	"regexp"
 	"runtime/debug"
 	"slices"
 	"strconv"
@@ -145,15 +144,11 @@ func TestSeedDecidesTheComputersChoices(t *testing.T) {
 // The moves are the released game's, and must never change. The seeds are
 // alike in their low 32 bits, so each game needs the whole seed.
 func TestSeededGamesStayTheSame(t *testing.T) {
-	movePlayed := regexp.MustCompile(`plays (\d)`)
 	for seed, want := range map[string]string{
 		"1": "6871534", "4294967297": "94782351", "-9223372036854775807": "21974658",
 	} {
-		output, got := play(t, "", "--watch", "--level", "medium", "--seed", seed), ""
-		for _, move := range movePlayed.FindAllStringSubmatch(output, -1) {
-			got += move[1]
-		}
-		if got != want {
+		output := play(t, "", "--watch", "--level", "medium", "--seed", seed)
+		if got := strings.Join(findAll(`plays (\d)`, output), ""); got != want {
 			t.Errorf("seed %s played %s, want %s", seed, got, want)
 		}
 	}
@@ -222,10 +217,29 @@ func TestUnfitNameIsRefused(t *testing.T) {
 func TestHelpDescribesEveryFlagAndDoesNotPlay(t *testing.T) {
 	for _, spelling := range []string{"--help", "-h"} {
 		help := play(t, "", spelling)
-		for _, name := range listFlags() {
-			expectCount(t, help, "\n  "+name+" ", 1)
-		}
+		expectSameWords(t, "the help", findAll(`\n  (--\S+) `, help), listFlags())
 		expectCount(t, help, promptX, 0)
+	}
+}
+
+// A default must change nothing when it is spelled out. The model tries the rest.
+func TestEveryValueOfEveryFlagIsInTheHelpAndIsTried(t *testing.T) {
+	playWith := func(args ...string) string {
+		return play(t, typeReplies("1 2 4 y 5"), append(args, "--vs-computer", "--seed", "1")...)
+	}
+	for _, name := range listFlags() {
+		entry := findAll(`\n  `+name+` (.*(?:\n   .*)*)`, usage)[0]
+		for _, value := range listFlagValues(name) {
+			isDefault := strings.Contains(entry, " "+value+" (default)")
+			switch {
+			case !slices.Contains(findAll(`(\w+)`, entry), value):
+				t.Errorf("the help leaves out %s %s", name, value)
+			case isDefault && playWith(name, value) != playWith():
+				t.Errorf("%s %s is not the default", name, value)
+			case !isDefault && !slices.Contains(slices.Concat(flagChoices...), name+" "+value):
+				t.Errorf("the model never tries %s %s", name, value)
+			}
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -21,29 +22,42 @@ func readFile(t *testing.T, path string) string {
 
 func TestReadmeExamplesAreWhatTheGamePrints(t *testing.T) {
 	screen := playOnScreen(t, typeReplies("1 2 4 review n"), "--vs-computer")
-	examples := regexp.MustCompile("(?s)```text\n(.*?)```").FindAllStringSubmatch(readFile(t, "README.md"), -1)
+	examples := findAll("(?s)```text\n(.*?)```", readFile(t, "README.md"))
 	if len(examples) == 0 {
 		t.Fatal("the README has no example")
 	}
 	for _, example := range examples {
-		expectCount(t, screen, example[1], 1)
+		expectCount(t, screen, example, 1)
 	}
 }
 
-func TestReadmeTablesListEveryFlagCommandAndSourceFile(t *testing.T) {
-	firstColumns := strings.Join(regexp.MustCompile(`(?m)^\| .*? \|`).FindAllString(readFile(t, "README.md"), -1), "\n")
-	for _, name := range listFlags() {
-		expectInOrder(t, firstColumns, "`"+name)
-	}
-	for _, command := range commandWords {
-		expectInOrder(t, firstColumns, "`"+command+"`")
-	}
+// readFirstColumn returns the code spans that open the table rows in a section of the README.
+func readFirstColumn(t *testing.T, heading string) []string {
+	t.Helper()
+	_, section, _ := strings.Cut(readFile(t, "README.md"), "\n## "+heading+"\n")
+	section, _, _ = strings.Cut(section, "\n## ")
+	return findAll("`(.*?)`", strings.Join(findAll(`(?m)^\| (.*?) \|`, section), "\n"))
+}
+
+func TestReadmeListsEveryCommandAndSourceFileAndNoOther(t *testing.T) {
+	expectSameWords(t, "the README", readFirstColumn(t, "Commands"), commandWords)
 	paths, _ := filepath.Glob("*.go") // Only a bad pattern fails.
-	for _, path := range paths {
-		if !strings.HasSuffix(path, "_test.go") && !strings.HasPrefix(path, "system") {
-			expectInOrder(t, firstColumns, "`"+path+"`")
+	paths = slices.DeleteFunc(paths, regexp.MustCompile(`^system|_test\.go$`).MatchString)
+	expectSameWords(t, "the README", readFirstColumn(t, "The source"), append(paths, "system*.go"))
+}
+
+func TestReadmeListsEveryFlagAndValueWithTheDefaultFirst(t *testing.T) {
+	var names []string
+	for _, entry := range readFirstColumn(t, "Flags") {
+		name, spelledValues, _ := strings.Cut(entry, " ")
+		names = append(names, name)
+		values := findAll(`([a-z]+)`, spelledValues) // Not a blank to fill, such as NAME.
+		expectSameWords(t, "the README's "+name, values, listFlagValues(name))
+		if len(values) > 0 {
+			expectInOrder(t, usage, "\n  "+name+" ", " "+values[0]+" (default)")
 		}
 	}
+	expectSameWords(t, "the README", names, listFlags())
 }
 
 func TestReadmeListsTheTipsInOrder(t *testing.T) {
@@ -73,13 +87,13 @@ func TestReadmeNamesFunctionsAndTestsThatExist(t *testing.T) {
 		source += readFile(t, path)
 	}
 	_, section, _ := strings.Cut(readFile(t, "README.md"), "## The source")
-	names := regexp.MustCompile("`(\\w+)`").FindAllStringSubmatch(section, -1)
+	names := findAll("`(\\w+)`", section)
 	if len(names) == 0 {
 		t.Fatal("the README names no function")
 	}
 	for _, name := range names {
-		if !regexp.MustCompile(`func (\(.*\) )?` + name[1] + `\(`).MatchString(source) {
-			t.Errorf("there is no function %s", name[1])
+		if !regexp.MustCompile(`func (\(.*\) )?` + name + `\(`).MatchString(source) {
+			t.Errorf("there is no function %s", name)
 		}
 	}
 }
