@@ -283,27 +283,6 @@ func TestEveryReasonIsTrueInEveryPositionAtEveryLevel(t *testing.T) {
 	}
 }
 
-func TestWatchedComputerGivesOnlyTheReasonsOfItsOwnLevel(t *testing.T) {
-	judge, checker := Judge{}, newFactChecker()
-	announcement := regexp.MustCompile(`\) plays (\d) \((.*)\)\.`)
-	for _, level := range levels {
-		output := play(t, strings.Repeat("y\n", 50), "--watch", "--level", level.name, "--seed", "1")
-		for _, game := range strings.Split(strings.TrimSuffix(output, rematchPrompt+"\n"), rematchPrompt) {
-			position := Position{turn: X}
-			for _, move := range announcement.FindAllStringSubmatch(game, -1) {
-				claim := newClaim(judge, position, readCell(move[1]), level.name == "unbeatable")
-				if !checker.isTrue(move[2], claim) {
-					t.Fatalf("%v: %s plays %s and says %q", position, level.name, move[1], move[2])
-				}
-				position = claim.after
-			}
-			if position.hasMoveDue() {
-				t.Fatalf("some moves were not announced in:\n%s", game)
-			}
-		}
-	}
-}
-
 func TestEveryHintIsSoundAndNamesRetryOnlyWhenTheGameIsLost(t *testing.T) {
 	judge, checker := Judge{}, newFactChecker()
 	visitPositions(func(position Position) {

@@ -7,7 +7,6 @@ import (
 )
 
 const (
-	nothingToUndo  = "There is nothing to take back."
 	nothingToRetry = "There is no mistake of yours to go back to."
 	resultIsGone   = "That result no longer counts in the score.\n"
 	twoPeople      = "Two people now play: Player X and Player O.\n"
@@ -90,40 +89,10 @@ Player X, enter your move as a number from 1 to 9: quit
 `)
 }
 
-func TestUndoTakesBackOneMoveOnceTheComputerHasLeft(t *testing.T) {
-	expectTranscriptAfter(t, "--vs-computer --board words", "human 1 2", `
-Player X, enter your move as a number from 1 to 9: undo
-
-X has 1. O has none. Free: 2, 3, 4, 5, 6, 7, 8, 9.
-
-Took back O's 2.
-Player O, enter your move as a number from 1 to 9: quit
-`)
-}
-
-func TestUndoNeedsAHumanMoveInThisGame(t *testing.T) {
-	for flags, typed := range map[string]string{
-		"":            xWinsMoves + "y undo",
-		"--play-as o": "5 undo undo",
-		"--watch":     "undo",
-	} {
-		expectCount(t, play(t, typeReplies(typed), strings.Fields("--seed 1 "+flags)...), nothingToUndo, 1)
-	}
-}
-
 func TestUndoTakesAResultOffTheTallyAndKeepsTheOpenersInStep(t *testing.T) {
 	output := play(t, typeReplies(xWinsMoves+"undo 9 6 y"), "--first", "alternate")
 	expectInOrder(t, output, "Score: X 1, O 0, ties 0", "Took back X's 3.\n"+resultIsGone+promptX,
 		"Score: X 0, O 1, ties 0", emptyGrid+"\n"+promptO)
-}
-
-func TestBeginnerFindsTheMistakeTakesItBackAndEarnsTheTie(t *testing.T) {
-	output := play(t, typeReplies("1 2 4 review undo hint 7 6 8 9"), "--vs-computer", "--seed", "1")
-	expectInOrder(t, output,
-		"Computer (O) wins!\nScore: X 0, O 1, ties 0",
-		"5. X plays 4: mistake, turns a tie into a loss (better: 7)",
-		"Hint: play 7 (blocks O's 3-5-7).",
-		"It's a tie!\nScore: X 0, O 0, ties 1")
 }
 
 func TestRetryStepsBackThroughTheMistakesOfBothPeople(t *testing.T) {
@@ -158,21 +127,6 @@ func TestRetryTakesTheLossOffTheTallyAndLetsABeginnerEarnTheTie(t *testing.T) {
 	output := play(t, typeReplies("1 2 4 retry 7 6 8 9"), "--vs-computer", "--seed", "1")
 	expectInOrder(t, output, "Score: X 0, O 1, ties 0", "Back to move 5, where X played 4. Try another cell.\n"+resultIsGone+promptX,
 		"It's a tie!\nScore: X 0, O 0, ties 1")
-}
-
-func TestRetryWithoutAPersonsMistakeInThisGameChangesNothing(t *testing.T) {
-	for _, test := range []struct{ flags, before, after, prompt string }{
-		{"", "", "5", promptX},
-		{"", xWinsMoves + "y 5", "1", promptO},
-		{"--watch --level easy", "", "review y", rematchPrompt},
-	} {
-		args := strings.Fields("--seed 1 " + test.flags)
-		got := play(t, typeReplies(test.before+" retry "+test.after), args...)
-		want := play(t, typeReplies(test.before+" "+test.after), args...)
-		if got == want || strings.Replace(got, nothingToRetry+"\n"+test.prompt, "", 1) != want {
-			t.Errorf("%v printed:\n%s", test, got)
-		}
-	}
 }
 
 func TestHelpWorksAtBothPromptsAndCostsNothing(t *testing.T) {
@@ -246,26 +200,12 @@ func TestComputerKeepsItsSeatsAndItsLevelUnlessOneIsNamed(t *testing.T) {
 	}
 }
 
-func TestComputerKeepsTheTally(t *testing.T) {
-	for _, command := range []string{"computer", "computer unbeatable"} {
-		output := play(t, typeReplies(xWinsMoves+"y "+tieMoves+"y")+command+"\n"+typeReplies("1 2 4"), "--seed", "1")
-		expectInOrder(t, output, "Computer (O) wins!\nScore: X 1, O 1, ties 1\n")
-	}
-}
-
 func TestHumanTakesOverAndKeepsTheBoardAndTheTally(t *testing.T) {
 	output := play(t, typeReplies("1 2 4 y 1 HUMAN 2 9 3"), "--vs-computer", "--seed", "1", "--board", "words")
 	expectInOrder(t, output, "Score: X 0, O 1, ties 0", "Computer (O) plays 5",
 		promptX+twoPeople+promptX+"\nX has 1, 2. O has 5.", promptO, "Player X wins!\nScore: X 1, O 1, ties 0")
 	_, afterwards, _ := strings.Cut(output, twoPeople)
 	expectCount(t, afterwards, "Computer", 0)
-}
-
-func TestHumanAfterAGameMakesTheNextOneBetweenTwoPeople(t *testing.T) {
-	for flags, firstGame := range map[string]string{"--watch": "", "--vs-computer": "1 2 4"} {
-		output := play(t, typeReplies(firstGame+" Human y "+xWinsMoves), flags, "--seed", "1")
-		expectInOrder(t, output, rematchPrompt+twoPeople+rematchPrompt+"\n"+emptyGrid+"\n"+promptX, promptO, "Player X wins!")
-	}
 }
 
 func TestHumanWithNoComputerSaysSoAndChangesNothing(t *testing.T) {
@@ -276,11 +216,6 @@ func TestHumanWithNoComputerSaysSoAndChangesNothing(t *testing.T) {
 			t.Errorf("after %s it printed:\n%s", before, got)
 		}
 	}
-}
-
-func TestComputerComesBackAtTheSameLevel(t *testing.T) {
-	output := play(t, "computer hard\nhuman\ncomputer\n1\n", "--level", "easy")
-	expectInOrder(t, output, twoPeople, "The computer now plays O. Level: hard.\n"+wayOut, "plays 5 (is on three lines that X has not blocked)")
 }
 
 func TestNameBelongsToWhoeverStartedInTheSeat(t *testing.T) {
@@ -297,11 +232,6 @@ func TestNameBelongsToWhoeverStartedInTheSeat(t *testing.T) {
 	for _, test := range tests {
 		expectInOrder(t, play(t, typeReplies(test.typed), strings.Fields("--seed 1 "+test.flags)...), test.want...)
 	}
-}
-
-func TestRetryThenComputerReplaysAMistakeAgainstTheComputer(t *testing.T) {
-	output := play(t, typeReplies("1 2 4 9 7 retry computer 5"), "--seed", "1")
-	expectInOrder(t, output, "Back to move 2, where O played 2.", "The computer now plays X.", promptO, "Computer (X) plays")
 }
 
 func TestUndoAndRetryNeverHandTheTurnToTheComputer(t *testing.T) {

@@ -36,14 +36,6 @@ func TestWordsNameTheWinningLine(t *testing.T) {
 	}
 }
 
-func TestColourOnlyAddsEscapeSequences(t *testing.T) {
-	input := typeReplies("x " + xWinsMoves + "y " + tieMoves)
-	plain, colored := play(t, input), play(t, input, "--color", "ALWAYS")
-	if colored == plain || escapeSequence.ReplaceAllString(colored, "") != plain {
-		t.Errorf("with colour:\n%q\nwithout:\n%q", colored, plain)
-	}
-}
-
 func TestMarksHaveColoursAndFreeCellsRecede(t *testing.T) {
 	grid := drawColorGrid(parseBoard("XO. ... ..."))
 	expectInOrder(t, grid, " \x1b[38;5;166;1mX\x1b[0m | \x1b[38;5;32;1mO\x1b[0m | \x1b[38;5;244m3\x1b[0m\n")

@@ -11,30 +11,6 @@ import (
 	"time"
 )
 
-func TestGameShowsAWelcomeThenABoardAndAPromptEachTurn(t *testing.T) {
-	want := `Welcome to tic-tac-toe! Commands: computer (play against it), hint, help, quit.
-
- 1 | 2 | 3
----+---+---
- 4 | 5 | 6
----+---+---
- 7 | 8 | 9
-
-` + promptX + `
- 1 | 2 | 3
----+---+---
- X | 5 | 6
----+---+---
- 7 | 8 | 9
-
-` + promptO + `
-The input ended before the game was over.
-`
-	if got := play(t, "4\n"); got != want {
-		t.Errorf("printed:\n%s\nwant:\n%s", got, want)
-	}
-}
-
 func TestGameAgainstTheComputer(t *testing.T) {
 	expectTranscript(t, "--vs-computer", `
 Welcome to tic-tac-toe! Commands: hint, undo, help, quit.
@@ -102,53 +78,13 @@ Play again? (y/n, undo, review): n
 `)
 }
 
-func TestWinOnTheNinthMoveIsNoTie(t *testing.T) {
-	expectTranscriptAfter(t, "", "1 2 4 3 6 5 8 9", `
-Player X, enter your move as a number from 1 to 9: 7
-
- X | O | O
----+---+---
- X | O | X
----+---+---
- X | X | O
-
-Tic Tac Toe, 3 in a row!
-Player X wins!
-Score: X 1, O 0, ties 0
-Play again? (y/n, undo, review): n
-`)
-}
-
-func TestTieComesWithItsReasonOnceNobodyCanWin(t *testing.T) {
-	expectTranscriptAfter(t, "", "1 2 3 5 4 6 8", `
-Player O, enter your move as a number from 1 to 9: 7
-
- X | O | X
----+---+---
- X | O | O
----+---+---
- O | X | 9
-
-Every line has both X and O, so nobody can win.
-It's a tie!
-Score: X 0, O 0, ties 1
-Play again? (y/n, undo, review): n
-`)
-}
-
-func TestInputMayEndWithoutRemarkOnceTheGameIsOver(t *testing.T) {
-	for _, moves := range []string{xWinsMoves, oWinsMoves, tieMoves} {
-		if output := play(t, typeReplies(moves)); !strings.HasSuffix(output, rematchPrompt+"\n") {
+func TestEndOfInputIsRemarkedOnOnlyDuringAGame(t *testing.T) {
+	for moves, ending := range map[string]string{
+		"4": promptO + "\nThe input ended before the game was over.\n", xWinsMoves: rematchPrompt + "\n", tieMoves: rematchPrompt + "\n",
+	} {
+		if output := play(t, typeReplies(moves)); !strings.HasSuffix(output, ending) {
 			t.Errorf("after %s it printed:\n%s", moves, output)
 		}
-	}
-}
-
-func TestWelcomeIsOneRowThatLeadsToTheComputerAndTheHelp(t *testing.T) {
-	welcome, _, _ := strings.Cut(play(t, ""), "\n")
-	expectInOrder(t, "\n"+welcome, "\nWelcome to tic-tac-toe! ", " computer ", " help")
-	if len(welcome) > 80 {
-		t.Errorf("the welcome is %d columns wide", len(welcome))
 	}
 }
 

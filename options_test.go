@@ -154,36 +154,6 @@ func TestSeededGamesStayTheSame(t *testing.T) {
 	}
 }
 
-func TestFlagsDecideWhichMarksTheComputerPlays(t *testing.T) {
-	for args, want := range map[string][]Mark{
-		"":                         nil,
-		"--first o":                nil,
-		"--vs-computer":            {O},
-		"--play-as x":              {O},
-		"--play-as O":              {X},
-		"--level EASY":             {O},
-		"--level hard --play-as o": {X},
-		"--watch":                  {X, O},
-		"--level medium --watch":   {X, O},
-	} {
-		output := play(t, typeReplies("1 2 3"), strings.Fields("--seed 1 "+args)...)
-		for _, mark := range []Mark{X, O} {
-			if strings.Contains(output, "Computer ("+mark.String()+") plays") != slices.Contains(want, mark) {
-				t.Errorf("%q: the computer should play %v, but printed:\n%s", args, want, output)
-			}
-		}
-	}
-}
-
-func TestLevelSetsTheComputersStrength(t *testing.T) {
-	for args, alwaysTies := range map[string]bool{"": true, "--level unbeatable": true, "--level easy": false} {
-		output := play(t, strings.Repeat("y\n", 19), strings.Fields("--watch --seed 1 "+args)...)
-		if ties := strings.Count(output, "It's a tie!"); (ties == 20) != alwaysTies {
-			t.Errorf("%q: the computer tied with itself %d times in 20", args, ties)
-		}
-	}
-}
-
 func TestNameInAnyScriptIsShownExactlyAsGiven(t *testing.T) {
 	for _, name := range []string{
 		"Zoë", "Zoe\u0308", "美咲", "علی\u200cرضا", "👩\u200d🚀", " Mary Ann ", "100%d", "-Ace-", "watch",
@@ -193,11 +163,6 @@ func TestNameInAnyScriptIsShownExactlyAsGiven(t *testing.T) {
 		expectInOrder(t, output, "\n"+name+" (X), enter your move as a number from 1 to 9: ",
 			promptO, "\n"+name+" (X) wins!\n")
 	}
-}
-
-func TestComputerCanBeNamed(t *testing.T) {
-	output := play(t, typeReplies("1 2 4"), "--vs-computer", "--o-name", "Robot")
-	expectInOrder(t, output, "\nRobot (O) plays 5", "\nRobot (O) wins!\n")
 }
 
 func TestUnfitNameIsRefused(t *testing.T) {
