@@ -89,9 +89,10 @@ func chooseBlock(board Board, mark Mark) Choice {
 }
 
 // chooseBestScore is the rule that plays by the full score. It has five parts,
-// and each only breaks the ties left by those before it. Fork, run and safety make
-// play perfect. Trap and open lines then choose, among perfect moves, those that
-// a person may answer badly.
+// and each only breaks the ties left by those before it. Fork, run and safety leave
+// only perfect moves, but for one shape, turned any way: X on 2 and 6, and O on 4
+// and to move. There the later parts avoid a loss. Elsewhere, trap and open lines
+// just choose the perfect moves that a person may answer badly.
 func chooseBestScore(board Board, mark Mark) Choice {
 	return choosePerfectCells(board, mark).
 		keepBest(board, mark, scoreTrap, reasonTrap).

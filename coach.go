@@ -60,7 +60,7 @@ func explainFork(move Move) string {
 }
 
 // explainRun names the block that the move forces and each fork that then wins.
-// On a board this small, no run that the coach names is any longer.
+// On a board this small, every run that the coach names has just that one block.
 func explainRun(move Move) string {
 	board, opponent := move.buildNextBoard(), getOpponent(move.mark)
 	block := findThreats(board, move.mark)[0]

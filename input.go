@@ -24,7 +24,7 @@ func (match *Match) ask(prompt string) (Request, error) {
 }
 
 // reject says that a reply is invalid, with advice if there is any. The advice
-// never repeats the bad reply: that could hold anything.
+// repeats only cells and words that the game knows: the rest could hold anything.
 func (match *Match) reject(reply string, problem error) {
 	advice := problem.Error()
 	if errors.Is(problem, errUnknownReply) {

@@ -6,8 +6,9 @@ import (
 	"time"
 )
 
-// A System is everything that the program takes from outside. Tests fill one
-// with buffers and so run the real program.
+// A System is the program's arguments, streams, environment and clock. Tests fill
+// one with buffers and so run the real program. Two inputs come in elsewhere:
+// enableEscapes looks for an empty TERM, and parseOptions draws the default seed.
 type System struct {
 	args   []string
 	stdin  io.Reader
