@@ -246,7 +246,7 @@ var tips = []Tip{
 
 // findTip returns the first tip that has a cell, and whether none of its cells is a
 // mistake. A rule of thumb can be wrong once a game has strayed from the tips.
-func findTip(board Board, mark Mark) (tip Tip, isSound bool) {
+func findTip(board Board, mark Mark) (Tip, bool) {
 	isMistake := func(cell Cell) bool { return Move{board, cell, mark}.isMistake() }
 	for _, tip := range tips {
 		if cells := tip.rule(board, mark).cells; len(cells) > 0 {
