@@ -499,13 +499,7 @@ func buildTipFollower(known []Tip) Level {
 }
 
 func TestTipsNeverLoseButNeedTheFourthAndFifth(t *testing.T) {
-	for _, mark := range []Mark{X, O} {
-		for _, opener := range []Mark{X, O} {
-			if lost := findLoss(buildTipFollower(tips), mark, newBoard(), opener); lost != nil {
-				t.Errorf("as %v, when %v opens, they can lose:\n%s", mark, opener, drawPlainGrid(lost))
-			}
-		}
-	}
+	expectNoLoss(t, buildTipFollower(tips))
 	for _, number := range []int{4, 5} {
 		if findLoss(buildTipFollower(slices.Concat(tips[:number-1], tips[number:])), O, newBoard(), X) == nil {
 			t.Errorf("tip %d is not needed", number)

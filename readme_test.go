@@ -31,12 +31,16 @@ func TestReadmeExamplesAreWhatTheGamePrints(t *testing.T) {
 	}
 }
 
-// readFirstColumn returns the code spans that open the table rows in a section of the README.
-func readFirstColumn(t *testing.T, heading string) []string {
-	t.Helper()
+// readSection returns the README's text under a heading.
+func readSection(t *testing.T, heading string) string {
 	_, section, _ := strings.Cut(readFile(t, "README.md"), "\n## "+heading+"\n")
 	section, _, _ = strings.Cut(section, "\n## ")
-	return findAll("`(.*?)`", strings.Join(findAll(`(?m)^\| (.*?) \|`, section), "\n"))
+	return section
+}
+
+// readFirstColumn returns the code spans that open the table rows under a heading.
+func readFirstColumn(t *testing.T, heading string) []string {
+	return findAll("`(.*?)`", strings.Join(findAll(`(?m)^\| (.*?) \|`, readSection(t, heading)), "\n"))
 }
 
 func TestReadmeListsEveryCommandAndSourceFileAndNoOther(t *testing.T) {
@@ -86,8 +90,7 @@ func TestReadmeNamesFunctionsAndTestsThatExist(t *testing.T) {
 	for _, path := range paths {
 		source += readFile(t, path)
 	}
-	_, section, _ := strings.Cut(readFile(t, "README.md"), "## The source")
-	names := findAll("`(\\w+)`", section)
+	names := findAll("`(\\w+)`", readSection(t, "The source"))
 	if len(names) == 0 {
 		t.Fatal("the README names no function")
 	}
