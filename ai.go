@@ -90,11 +90,12 @@ func chooseBlock(board Board, mark Mark) Choice {
 
 // chooseBestScore is the rule that plays by the full score. It has five parts,
 // and each only breaks the ties left by those before it. Fork, run and safety leave
-// only perfect moves, but for one shape, turned any way: X on 2 and 6, and O on 4
-// and to move. There the later parts avoid a loss. Elsewhere, trap and open lines
-// just choose the perfect moves that a person may answer badly.
+// only perfect moves, but for one shape, which may be turned or mirrored: X on 2 and
+// 6, and O on 4 and to move. There they keep 1, which loses, and the trap score drops
+// it. Elsewhere, trap and open lines just choose the perfect moves that a person may
+// answer badly.
 func chooseBestScore(board Board, mark Mark) Choice {
-	return choosePerfectCells(board, mark).
+	return chooseForkRunOrSafety(board, mark).
 		keepBest(board, mark, scoreTrap, reasonTrap).
 		keepBest(board, mark, scoreOpenLines, reasonOpenLines)
 }
@@ -119,9 +120,9 @@ func chooseAnyCell(board Board) Choice {
 	return Choice{board.findCells(NoMark), reasonChance}
 }
 
-// choosePerfectCells chooses a fork, the quickest win on offer; else a run, which
-// is slower but just as sure; else a cell that leaves the opponent neither.
-func choosePerfectCells(board Board, mark Mark) Choice {
+// chooseForkRunOrSafety chooses a fork, the quickest win on offer; else a run,
+// which is slower but just as sure; else a cell that leaves the opponent neither.
+func chooseForkRunOrSafety(board Board, mark Mark) Choice {
 	if forks := findForks(board, mark); len(forks) > 0 {
 		return Choice{forks, reasonFork}
 	}

@@ -63,7 +63,7 @@ func findBestCells(board Board, mark Mark) []Cell {
 // chooseQuickestWins chooses every cell that wins soonest for a mark that can force
 // a win. These are the unbeatable rules, before traps and open lines narrow them.
 func chooseQuickestWins(board Board, mark Mark) Choice {
-	return Level{rules: []Rule{chooseWin, chooseBlock, choosePerfectCells}}.decide(board, mark)
+	return Level{rules: []Rule{chooseWin, chooseBlock, chooseForkRunOrSafety}}.decide(board, mark)
 }
 
 // findLastMistake returns the index of the latest mistake by a side that a
