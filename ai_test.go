@@ -8,15 +8,9 @@ import (
 )
 
 func TestUnbeatableNeverLoses(t *testing.T) {
-	expectNoLoss(t, unbeatable)
-}
-
-// expectNoLoss checks that the level cannot lose with either mark, whoever opens.
-func expectNoLoss(t *testing.T, level Level) {
-	t.Helper()
 	for _, computer := range []Mark{X, O} {
 		for _, opener := range []Mark{X, O} {
-			if lost := findLoss(level, computer, newBoard(), opener); lost != nil {
+			if lost := findLoss(unbeatable, computer, newBoard(), opener); lost != nil {
 				t.Errorf("as %v, when %v opens, it can lose:\n%s", computer, opener, drawPlainGrid(lost))
 			}
 		}

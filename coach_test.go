@@ -435,7 +435,7 @@ func TestReviewExplainsEachMistakeAndShowsTheBoardOfTheLast(t *testing.T) {
     O | 8 | 9
 
 8. O plays 8
-Tip: if the other side is about to make three in a row, block it.
+Tip: if your opponent is about to make three in a row, block it.
 Type retry to play move 7 again.
 
 `
@@ -449,7 +449,7 @@ func TestReviewTellsAForkFromAMissedBlock(t *testing.T) {
 6. O plays 4
    X can now play 8 (X had a fork: O could block only one of 4 and 8).
 7. X plays 8
-Tip: against two opposite corners, take an edge: 2, 4, 6 or 8.
+Tip: if your opponent has two opposite corners, take an edge: 2, 4, 6 or 8.
 Type retry to play move 4 again.
 `)
 	expectInOrder(t, review(t, "1 2 4 9 7"), "\n4. O plays 9\n   X can now play 7 (makes three in a row: 1-4-7).\n")

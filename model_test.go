@@ -385,7 +385,8 @@ func (model *Model) followReview() {
 		}
 	}
 	if retryIndex >= 0 {
-		if tip, _ := judgeTip(model.judge, model.replay(retryIndex)); tip != "" {
+		position := model.replay(retryIndex)
+		if tip, cells := (Reading{}).findTip(position); tip != "" && !hasMistake(model.judge, position, cells) {
 			model.expect("Tip: " + tip + "\n")
 		}
 		model.expect(fmt.Sprintf("Type retry to play move %d again.\n", retryIndex+1))

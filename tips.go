@@ -2,66 +2,76 @@ package main
 
 import "slices"
 
-// A Tip is a rule to carry into the next game. Unlike a reason, it speaks of the
-// centre, corners and edges of any board.
+// A Tip is a rule of thumb to carry into the next game. Unlike a reason, it speaks
+// of the centre, corners and edges of any board. Its words must say whose marks it
+// means and which cell to take, so that no ordinary reading of them loses.
 type Tip struct {
-	text string
-	rule Rule
+	text      string
+	findCells func(board Board, mark Mark) []Cell // none if the tip does not fit
 }
 
-// tips lists the most urgent first. Whoever follows the first that has a cell, from
-// the start of a game, never loses.
+// tips lists the most urgent first. Whoever follows the first that fits, on every
+// turn of a game, makes no mistake.
 var tips = []Tip{
-	{"if you can make three in a row, do it.", chooseWin},
-	{"if the other side is about to make three in a row, block it.", chooseBlock},
-	{"take the centre while it is free.", chooseCentre},
-	{"against two opposite corners, take an edge: 2, 4, 6 or 8.", chooseEdgeAgainstOppositeCorners},
-	{"take a corner where the other side could make a fork.", chooseCornerAgainstFork},
-	{"when the centre is taken, take a corner.", chooseCorner},
+	{"if you can make three in a row, do it.", findThreats},
+	{"if your opponent is about to make three in a row, block it.", findBlocks},
+	{"if you can make a fork (two ways to win on your next turn), do it.", findForks},
+	{"take the centre while it is free.", findFreeCentre},
+	{"if your opponent has two opposite corners, take an edge: 2, 4, 6 or 8.", findEdgesAgainstOppositeCorners},
+	{"take a corner. If any corners touch an opponent's mark, take one of those.", findCornersToTake},
 }
 
-// findTip returns the first tip that has a cell, and whether none of its cells is a
+// findTip returns the first tip that fits, and whether none of its cells is a
 // mistake. A rule of thumb can be wrong once a game has strayed from the tips.
 func findTip(board Board, mark Mark) (Tip, bool) {
 	isMistake := func(cell Cell) bool { return Move{board, cell, mark}.isMistake() }
 	for _, tip := range tips {
-		if cells := tip.rule(board, mark).cells; len(cells) > 0 {
+		if cells := tip.findCells(board, mark); len(cells) > 0 {
 			return tip, !slices.ContainsFunc(cells, isMistake)
 		}
 	}
 	return Tip{}, false
 }
 
-// These are the three kinds of cell, counted from 0 as in winningLines.
-var centre, corners, edges = []Cell{4}, []Cell{0, 2, 6, 8}, []Cell{1, 3, 5, 7}
+// These name the parts of the board. Cells count from 0, as in winningLines.
+var (
+	centre, corners, edges = []Cell{4}, []Cell{0, 2, 6, 8}, []Cell{1, 3, 5, 7}
 
-// chooseCentre is the rule that takes the centre.
-func chooseCentre(board Board, _ Mark) Choice {
-	return chooseAnyCell(board).keepOnly(centre)
+	edgesBesideCorner = [cellCount][]Cell{0: {1, 3}, 2: {1, 5}, 6: {3, 7}, 8: {5, 7}}
+)
+
+// findBlocks returns the cells where the opponent would complete a line.
+func findBlocks(board Board, mark Mark) []Cell {
+	return findThreats(board, getOpponent(mark))
 }
 
-// chooseEdgeAgainstOppositeCorners is the rule that takes an edge when the opponent
-// holds both ends of a diagonal.
-func chooseEdgeAgainstOppositeCorners(board Board, mark Mark) Choice {
+// findFreeCentre returns the centre, unless it is taken.
+func findFreeCentre(board Board, _ Mark) []Cell {
+	return findFreeAmong(board, centre)
+}
+
+// findEdgesAgainstOppositeCorners returns the free edges if the opponent holds both
+// ends of a diagonal.
+func findEdgesAgainstOppositeCorners(board Board, mark Mark) []Cell {
 	opponent := getOpponent(mark)
 	if (board[0] == opponent && board[8] == opponent) || (board[2] == opponent && board[6] == opponent) {
-		return chooseAnyCell(board).keepOnly(edges)
+		return findFreeAmong(board, edges)
 	}
-	return Choice{}
+	return nil
 }
 
-// chooseCornerAgainstFork is the rule that takes a corner where the opponent would fork.
-func chooseCornerAgainstFork(board Board, mark Mark) Choice {
-	return Choice{findForks(board, getOpponent(mark)), reasonSafety}.keepOnly(corners)
+// findCornersToTake returns the free corners that share a side with an opponent's
+// mark or, if there are none, all the free corners.
+func findCornersToTake(board Board, mark Mark) []Cell {
+	holdsOpponent := func(edge Cell) bool { return board[edge] == getOpponent(mark) }
+	touchesOpponent := func(cell Cell) bool { return slices.ContainsFunc(edgesBesideCorner[cell], holdsOpponent) }
+	if touching := board.findFreeCellsWhere(touchesOpponent); len(touching) > 0 {
+		return touching
+	}
+	return findFreeAmong(board, corners)
 }
 
-// chooseCorner is the rule that takes any corner.
-func chooseCorner(board Board, _ Mark) Choice {
-	return chooseAnyCell(board).keepOnly(corners)
-}
-
-// keepOnly narrows the choice to one kind of cell.
-func (choice Choice) keepOnly(kind []Cell) Choice {
-	isOtherKind := func(cell Cell) bool { return !slices.Contains(kind, cell) }
-	return Choice{slices.DeleteFunc(slices.Clone(choice.cells), isOtherKind), choice.reason}
+// findFreeAmong returns those of the cells that are free.
+func findFreeAmong(board Board, cells []Cell) []Cell {
+	return board.findFreeCellsWhere(func(cell Cell) bool { return slices.Contains(cells, cell) })
 }

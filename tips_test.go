@@ -6,58 +6,102 @@ import (
 	"testing"
 )
 
-// buildTipFollower returns a player who follows the first of these tips that has a cell.
-func buildTipFollower(known []Tip) Level {
-	var follower Level
-	for _, tip := range known {
-		follower.rules = append(follower.rules, tip.rule)
+func TestFollowingTheTipsMakesNoMistakeAndNeverLoses(t *testing.T) {
+	if canErr, canLose := (Reading{}).findFaults(); canErr || canLose {
+		t.Errorf("can make a mistake: %t; can lose: %t", canErr, canLose)
 	}
-	return follower
 }
 
-func TestTipsNeverLoseButNeedTheFourthAndFifth(t *testing.T) {
-	expectNoLoss(t, buildTipFollower(tips))
-	for _, number := range []int{4, 5} {
-		if findLoss(buildTipFollower(slices.Concat(tips[:number-1], tips[number:])), O, newBoard(), X) == nil {
-			t.Errorf("tip %d is not needed", number)
+func TestOverlookingAnyTipAllowsAMistakeAndAnyButTheForkALoss(t *testing.T) {
+	for number := 1; number <= len(tips); number++ {
+		if canErr, canLose := (Reading{overlookedTip: number}).findFaults(); !canErr || canLose != (number != forkTip) {
+			t.Errorf("without tip %d, can make a mistake: %t; can lose: %t", number, canErr, canLose)
 		}
 	}
 }
 
-// judgeTip returns the cells of the first tip that has any, by the judge's own reading
-// of the tips. It returns that tip's text too, unless one of the cells is a mistake.
-func judgeTip(judge Judge, position Position) (text string, cells []Cell) {
-	keep := func(cells []Cell, numbers string) []Cell {
-		return slices.DeleteFunc(cells, func(cell Cell) bool { return !strings.Contains(numbers, cell.String()) })
-	}
-	opposed, edgeNumbers := skipTurn(position), ""
-	holds := func(number string) bool { return position.cells[readCell(number)] == opposed.turn }
-	if holds("1") && holds("9") || holds("3") && holds("7") {
-		edgeNumbers = "2468"
-	}
-	for index, cells := range [][]Cell{
-		listWins(position), listWins(opposed), keep(position.listMoves(), "5"), keep(position.listMoves(), edgeNumbers),
-		keep(listForks(opposed), "1379"), keep(position.listMoves(), "1379"),
-	} {
-		if slices.ContainsFunc(cells, func(cell Cell) bool { return newClaim(judge, position, cell, false).isMistake() }) {
-			return "", cells
+// Each bit of the mix is one misreading, so every mix of them is tried.
+func TestMisreadingTheTipsNeverLoses(t *testing.T) {
+	for mix := range 8 {
+		reading := Reading{overlookedTip: forkTip * (mix & 1), pairsAnyCorners: mix&2 != 0, touchesDiagonally: mix&4 != 0}
+		if _, canLose := reading.findFaults(); canLose {
+			t.Errorf("%+v can lose", reading)
 		}
-		if len(cells) > 0 {
+	}
+}
+
+// A Reading is a way for the judge to understand the tips. The zero value is right.
+type Reading struct {
+	overlookedTip                      int // its number
+	pairsAnyCorners, touchesDiagonally bool
+}
+
+const forkTip = 3
+
+// findFaults follows the tips with either mark, first and second, against every move.
+func (reading Reading) findFaults() (canErr, canLose bool) {
+	judge := Judge{}
+	followTips := func(position Position) []Cell {
+		_, cells := reading.findTip(position)
+		canErr = canErr || hasMistake(judge, position, cells)
+		return cells
+	}
+	for mark, opponent := range map[Mark]Mark{X: O, O: X} {
+		pairing := Pairing{mark: followTips, opponent: Position.listMoves}
+		for _, opener := range []Mark{X, O} {
+			canLose = pairing.computeWinChance(opponent, opener).Sign() > 0 || canLose
+		}
+	}
+	return canErr, canLose
+}
+
+// findTip returns the first tip that fits and its cells, or else every free cell.
+func (reading Reading) findTip(position Position) (string, []Cell) {
+	for index, cells := range reading.listTipCells(position) {
+		if len(cells) > 0 && index+1 != reading.overlookedTip {
 			return tips[index].text, cells
 		}
 	}
 	return "", position.listMoves()
 }
 
+// listTipCells returns the cells of each tip in turn.
+func (reading Reading) listTipCells(position Position) [][]Cell {
+	opposed, edges, corners := skipTurn(position), "", ""
+	holds := func(number string) bool { return position.cells[readCell(number)] == opposed.turn }
+	listFree := func(numbers string) []Cell {
+		return slices.DeleteFunc(position.listMoves(), func(cell Cell) bool { return !strings.Contains(numbers, cell.String()) })
+	}
+	holdsAdjacentCorners := (holds("1") || holds("9")) && (holds("3") || holds("7"))
+	if holds("1") && holds("9") || holds("3") && holds("7") || reading.pairsAnyCorners && holdsAdjacentCorners {
+		edges = "2468"
+	}
+	for number, touchedCorners := range map[string]string{"2": "13", "4": "17", "5": "1379", "6": "39", "8": "79"} {
+		if holds(number) && (number != "5" || reading.touchesDiagonally) {
+			corners += touchedCorners
+		}
+	}
+	if len(listFree(corners)) == 0 {
+		corners = "1379"
+	}
+	return [][]Cell{listWins(position), listWins(opposed), listForks(position), listFree("5"), listFree(edges), listFree(corners)}
+}
+
+// hasMistake reports whether any of the cells gives up a win or a tie.
+func hasMistake(judge Judge, position Position, cells []Cell) bool {
+	return slices.ContainsFunc(cells, func(cell Cell) bool { return newClaim(judge, position, cell, false).isMistake() })
+}
+
 // A tip is shown for a mistake, and only if none of its own cells is one. So it
 // neither leads to a mistake nor describes the move that was played.
-func TestEveryPositionGetsTheFirstTipWithACellUnlessThatCouldBeAMistake(t *testing.T) {
-	judge, follower := Judge{}, follow(buildTipFollower(tips))
+func TestEveryPositionGetsTheFirstTipThatFitsUnlessThatCouldBeAMistake(t *testing.T) {
+	judge := Judge{}
 	visitPositions(func(position Position) {
-		text, cells := judgeTip(judge, position)
+		text, cells := Reading{}.findTip(position)
 		tip, isSound := findTip(position.cells[:], position.turn)
-		if !slices.Equal(follower(position), cells) || isSound != (text != "") || isSound && tip.text != text {
-			t.Fatalf("%v: tip %q for %v, sound: %t; want %q for %v", position, tip.text, follower(position), isSound, text, cells)
+		if tip.text != text || isSound != (text != "" && !hasMistake(judge, position, cells)) ||
+			text != "" && !slices.Equal(tip.findCells(position.cells[:], position.turn), cells) {
+			t.Fatalf("%v: tip %q, sound: %t; want %q for %v", position, tip.text, isSound, text, cells)
 		}
 	})
 }
@@ -80,8 +124,7 @@ func listLosses(computer Mark, position Position, moves []Move) (losses [][]Move
 	return losses
 }
 
-// The tip is one that the loser did not follow, so whoever keeps each tip, in order,
-// can lose only six times. Games that O opens are these with the marks swapped.
+// Games that O opens are these with the marks swapped.
 func TestEveryLossToUnbeatableGetsATipAndFitsTheScreen(t *testing.T) {
 	t.Parallel()
 	count := 0
