@@ -3,7 +3,6 @@ package main
 import (
 	"runtime/debug"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -115,41 +114,34 @@ func TestSeedIsDecimal(t *testing.T) {
 	}
 }
 
-// countOpenings counts the different outputs among forty games that open with
-// X 5, to which the computer has four equally good replies.
-func countOpenings(t *testing.T, makeArgs func(round int) []string) int {
-	t.Helper()
+// The computer has four equal replies to 5, so chance fails this once in 4^39 runs.
+func TestGamesWithoutASeedDiffer(t *testing.T) {
 	outputs := map[string]bool{}
-	for round := range 40 {
-		outputs[play(t, "5\n", append(makeArgs(round), "--vs-computer")...)] = true
+	for range 40 {
+		outputs[play(t, "5\n", "--vs-computer")] = true
 	}
-	return len(outputs)
-}
-
-func TestSeedDecidesTheComputersChoices(t *testing.T) {
-	sameSeed := func(int) []string { return []string{"--seed", "0"} }
-	if count := countOpenings(t, sameSeed); count != 1 {
-		t.Errorf("seed 0 gave %d different games", count)
-	}
-	newSeed := func(round int) []string { return []string{"--seed", strconv.Itoa(round)} }
-	if count := countOpenings(t, newSeed); count != 4 {
-		t.Errorf("forty seeds gave %d different games, want 4", count)
-	}
-	noSeed := func(int) []string { return nil }
-	if countOpenings(t, noSeed) == 1 { // By chance, once in 4^39 runs.
-		t.Error("games without a seed are all alike")
+	if len(outputs) == 1 {
+		t.Error("they are all alike")
 	}
 }
 
-// The moves are the released game's, and must never change. The seeds are
-// alike in their low 32 bits, so each game needs the whole seed.
+// These are the computer's moves in the released builds, for a game and its rematch,
+// and must never change. A person tries the cells in a fixed order. The long seeds
+// match 1 in their low 32 bits, so each game needs the whole seed.
 func TestSeededGamesStayTheSame(t *testing.T) {
-	for seed, want := range map[string]string{
-		"1": "6871534", "4294967297": "94782351", "-9223372036854775807": "21974658",
+	const cells = " 5 1 2 3 4 6 7 8 9 "
+	for flags, want := range map[string]string{
+		"easy --watch": "68715293 3651987", "easy --play-as x": "4287 678", "easy --play-as o": "6184 7496",
+		"medium --watch": "6871534 621583794", "medium --play-as x": "4938 693", "medium --play-as o": "61879 5837",
+		"hard --watch": "57641982 51732864", "hard --play-as x": "978 1879", "hard --play-as o": "537 5837",
+		"unbeatable --watch": "951287364 159287364", "unbeatable --play-as x": "936 1879", "unbeatable --play-as o": "9187 1987",
+		"medium --watch --seed 0":                    "37452196 72413598",
+		"medium --watch --seed 4294967297":           "94782351 56284937",
+		"medium --watch --seed -9223372036854775807": "21974658 597364821",
 	} {
-		output := play(t, "", "--watch", "--level", "medium", "--seed", seed)
-		if got := strings.Join(findAll(`plays (\d)`, output), ""); got != want {
-			t.Errorf("seed %s played %s, want %s", seed, got, want)
+		output := play(t, typeReplies(cells+"y"+cells), strings.Fields("--seed 1 --level "+flags)...)
+		if got := strings.Join(findAll(`plays (\d)`, output), ""); got != strings.ReplaceAll(want, " ", "") {
+			t.Errorf("%s played %s, want %s", flags, got, want)
 		}
 	}
 }
