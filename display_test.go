@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -36,23 +37,17 @@ func TestWordsNameTheWinningLine(t *testing.T) {
 	}
 }
 
-func TestMarksHaveColoursAndFreeCellsRecede(t *testing.T) {
-	grid := drawColorGrid(parseBoard("XO. ... ..."))
-	expectInOrder(t, grid, " \x1b[38;5;166;1mX\x1b[0m | \x1b[38;5;32;1mO\x1b[0m | \x1b[38;5;244m3\x1b[0m\n")
-}
-
-func TestOnlyWinningCellsAreReversed(t *testing.T) {
-	for picture, want := range map[string]string{
-		"XXX OO. XO.": "123", "XO. XO. .OX": "258", "XXX XOO XOO": "12347", "XOX XOO OX.": "",
-	} {
-		var reversed []Cell
-		for cell := range cellCount {
-			if strings.Contains(paintCell(parseBoard(picture), cell), ";7m") {
-				reversed = append(reversed, cell)
-			}
+// Capitals are the winning cells, which add underline and reverse to colour and bold.
+func TestMarksHaveColoursFreeCellsRecedeAndOnlyWinningCellsStandOut(t *testing.T) {
+	codes := map[rune]string{'.': "38;5;244", 'x': "38;5;166;1", 'o': "38;5;32;1", 'X': "38;5;166;1;4;7", 'O': "38;5;32;1;4;7"}
+	for _, picture := range []string{"XXX oo. xo.", "xO. xO. .Ox", "XXX Xoo Xoo", "xox xoo ox."} {
+		var want []string
+		for _, letter := range strings.ReplaceAll(picture, " ", "") {
+			want = append(want, codes[letter])
 		}
-		if got := spellCells(reversed); got != want {
-			t.Errorf("%s: cells %q are reversed, want %q", picture, got, want)
+		grid := drawColorGrid(parseBoard(strings.ToUpper(picture)))
+		if got := findAll(`\x1b\[([0-9;]+)m.\x1b\[0m`, grid); !slices.Equal(got, want) {
+			t.Errorf("%s: the codes are %q, want %q", picture, got, want)
 		}
 	}
 }
