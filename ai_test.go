@@ -60,6 +60,7 @@ func TestRulesInOrder(t *testing.T) {
 		{"of three runs, the two on more open lines", "XO. ... ...", X, "57"},
 		{"only safe reply to a corner", "X.. ... ...", O, "5"},
 		{"edge against opposite corners", "X.. .O. ..X", O, "2468"},
+		{"not 1, which looks safe but loses", ".X. O.X ...", O, "9"},
 		{"corner sets the best trap", "... ... ...", X, "1379"},
 	}
 	for _, test := range tests {
