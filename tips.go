@@ -33,12 +33,12 @@ func findTip(board Board, mark Mark) (Tip, bool) {
 	return Tip{}, false
 }
 
-// These name the parts of the board. Cells count from 0, as in winningLines.
-var (
-	centre, corners, edges = []Cell{4}, []Cell{0, 2, 6, 8}, []Cell{1, 3, 5, 7}
+// These are the three kinds of cell, counted from 0 as in winningLines.
+var centre, corners, edges = []Cell{4}, []Cell{0, 2, 6, 8}, []Cell{1, 3, 5, 7}
 
-	edgesBesideCorner = [cellCount][]Cell{0: {1, 3}, 2: {1, 5}, 6: {3, 7}, 8: {5, 7}}
-)
+// edgesBesideCorner gives each corner the two edges that share a side with it. Any
+// other cell gets none.
+var edgesBesideCorner = [cellCount][]Cell{0: {1, 3}, 2: {1, 5}, 6: {3, 7}, 8: {5, 7}}
 
 // findBlocks returns the cells where the opponent would complete a line.
 func findBlocks(board Board, mark Mark) []Cell {
@@ -64,8 +64,8 @@ func findEdgesAgainstOppositeCorners(board Board, mark Mark) []Cell {
 // mark or, if there are none, all the free corners.
 func findCornersToTake(board Board, mark Mark) []Cell {
 	holdsOpponent := func(edge Cell) bool { return board[edge] == getOpponent(mark) }
-	touchesOpponent := func(cell Cell) bool { return slices.ContainsFunc(edgesBesideCorner[cell], holdsOpponent) }
-	if touching := board.findFreeCellsWhere(touchesOpponent); len(touching) > 0 {
+	isTouchingCorner := func(cell Cell) bool { return slices.ContainsFunc(edgesBesideCorner[cell], holdsOpponent) }
+	if touching := board.findFreeCellsWhere(isTouchingCorner); len(touching) > 0 {
 		return touching
 	}
 	return findFreeAmong(board, corners)

@@ -30,7 +30,7 @@ func TestMisreadingTheTipsNeverLoses(t *testing.T) {
 	}
 }
 
-// A Reading is a way for the judge to understand the tips. The zero value is right.
+// A Reading is how the judge understands the tips. The game's must equal the zero value.
 type Reading struct {
 	overlookedTip                      int // its number
 	pairsAnyCorners, touchesDiagonally bool
@@ -49,7 +49,7 @@ func (reading Reading) findFaults() (canErr, canLose bool) {
 	for mark, opponent := range map[Mark]Mark{X: O, O: X} {
 		pairing := Pairing{mark: followTips, opponent: Position.listMoves}
 		for _, opener := range []Mark{X, O} {
-			canLose = pairing.computeWinChance(opponent, opener).Sign() > 0 || canLose
+			canLose = pairing.computeWinChance(opponent, opener).Sign() > 0 || canLose // It plays every game.
 		}
 	}
 	return canErr, canLose
