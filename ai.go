@@ -85,7 +85,7 @@ func chooseWin(board Board, mark Mark) Choice {
 
 // chooseBlock is the rule that stops the opponent from completing a line.
 func chooseBlock(board Board, mark Mark) Choice {
-	return Choice{findThreats(board, getOpponent(mark)), reasonBlock}
+	return Choice{findBlocks(board, mark), reasonBlock}
 }
 
 // chooseBestScore is the rule that plays by the full score. It has five parts,

@@ -40,11 +40,6 @@ var centre, corners, edges = []Cell{4}, []Cell{0, 2, 6, 8}, []Cell{1, 3, 5, 7}
 // other cell gets none.
 var edgesBesideCorner = [cellCount][]Cell{0: {1, 3}, 2: {1, 5}, 6: {3, 7}, 8: {5, 7}}
 
-// findBlocks returns the cells where the opponent would complete a line.
-func findBlocks(board Board, mark Mark) []Cell {
-	return findThreats(board, getOpponent(mark))
-}
-
 // findFreeCentre returns the centre, unless it is taken.
 func findFreeCentre(board Board, _ Mark) []Cell {
 	return findFreeAmong(board, centre)

@@ -110,6 +110,11 @@ func appendThreats(threats []Cell, board Board, mark Mark) []Cell {
 	return slices.Compact(threats)
 }
 
+// findBlocks returns the cells where the opponent would complete a line.
+func findBlocks(board Board, mark Mark) []Cell {
+	return findThreats(board, getOpponent(mark))
+}
+
 // countOpenLines returns how many lines through the cell are open to the mark.
 func countOpenLines(board Board, cell Cell, mark Mark) int {
 	count := 0
