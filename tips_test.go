@@ -67,24 +67,24 @@ func (reading Reading) findTip(position Position) (string, []Cell) {
 
 // listTipCells returns the cells of each tip in turn.
 func (reading Reading) listTipCells(position Position) [][]Cell {
-	opposed, edges, corners := skipTurn(position), "", ""
+	opposed, edgeNumbers, cornerNumbers := skipTurn(position), "", ""
 	holds := func(number string) bool { return position.cells[readCell(number)] == opposed.turn }
 	listFree := func(numbers string) []Cell {
 		return slices.DeleteFunc(position.listMoves(), func(cell Cell) bool { return !strings.Contains(numbers, cell.String()) })
 	}
 	holdsAdjacentCorners := (holds("1") || holds("9")) && (holds("3") || holds("7"))
 	if holds("1") && holds("9") || holds("3") && holds("7") || reading.pairsAnyCorners && holdsAdjacentCorners {
-		edges = "2468"
+		edgeNumbers = "2468"
 	}
 	for number, touchedCorners := range map[string]string{"2": "13", "4": "17", "5": "1379", "6": "39", "8": "79"} {
 		if holds(number) && (number != "5" || reading.touchesDiagonally) {
-			corners += touchedCorners
+			cornerNumbers += touchedCorners
 		}
 	}
-	if len(listFree(corners)) == 0 {
-		corners = "1379"
+	if len(listFree(cornerNumbers)) == 0 {
+		cornerNumbers = "1379"
 	}
-	return [][]Cell{listWins(position), listWins(opposed), listForks(position), listFree("5"), listFree(edges), listFree(corners)}
+	return [][]Cell{listWins(position), listWins(opposed), listForks(position), listFree("5"), listFree(edgeNumbers), listFree(cornerNumbers)}
 }
 
 // hasMistake reports whether any of the cells gives up a win or a tie.
