@@ -151,15 +151,21 @@ func formatReview(game Game, players Players, drawBoard Layout) string {
 		}
 	}
 	if canRetry {
-		mistake := game.moves[retryIndex]
-		if tip, isSound := findTip(mistake.board, mistake.mark); isSound {
-			parts = append(parts, "Tip: "+tip.text)
-		}
-		parts = append(parts, fmt.Sprintf("Type retry to play move %d again.", retryIndex+1))
+		parts = append(parts, formatRetryAdvice(game.moves[retryIndex], retryIndex))
 	} else if !slices.ContainsFunc(game.moves, Move.isMistake) {
 		parts = append(parts, "That was perfect play from both sides.")
 	}
 	return strings.Join(parts, "\n")
+}
+
+// formatRetryAdvice offers to retry the mistake, after its tip if that is sound. A tip
+// stands under the game's last move, so the offer says which move it is really for.
+func formatRetryAdvice(mistake Move, moveIndex int) string {
+	offer := fmt.Sprintf("Type retry to play move %d again.", moveIndex+1)
+	if tip, isSound := findTip(mistake.board, mistake.mark); isSound {
+		return fmt.Sprintf("Tip: %s\n%s That is where %v needed the tip.", tip.text, offer, mistake.mark)
+	}
+	return offer
 }
 
 // indent moves every row of the text right, to clear the review's move numbers.

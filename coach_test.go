@@ -436,7 +436,7 @@ func TestReviewExplainsEachMistakeAndShowsTheBoardOfTheLast(t *testing.T) {
 
 8. O plays 8
 Tip: if your opponent is about to make three in a row, block it.
-Type retry to play move 7 again.
+Type retry to play move 7 again. That is where X needed the tip.
 
 `
 	if got := review(t, "1 2 3 5 4 7 6 8"); got != want {
@@ -450,9 +450,26 @@ func TestReviewTellsAForkFromAMissedBlock(t *testing.T) {
    X can now play 8 (X had a fork: O could block only one of 4 and 8).
 7. X plays 8
 Tip: if your opponent has two opposite corners, take an edge: 2, 4, 6 or 8.
-Type retry to play move 4 again.
+Type retry to play move 4 again. That is where O needed the tip.
 `)
 	expectInOrder(t, review(t, "1 2 4 9 7"), "\n4. O plays 9\n   X can now play 7 (makes three in a row: 1-4-7).\n")
+}
+
+// O takes the centre at move 4, so the tip alone would read as advice already followed.
+func TestReviewSaysWhichMarkNeededTheTipAndWhen(t *testing.T) {
+	const ending = `
+5. X plays 3
+Tip: take the centre while it is free.
+Type retry to play move 2 again. That is where O needed the tip.
+
+`
+	expectInOrder(t, review(t, xWinsMoves), ending)
+	expectInOrder(t, review(t, xWinsMoves, "--x-name", "Ada", "--o-name", "Sam"), ending)
+}
+
+// The first tip that fits move 4 is to take the centre, and that loses too.
+func TestReviewWithoutATipEndsAtTheOfferToRetry(t *testing.T) {
+	expectInOrder(t, review(t, "9 7 2 8 3 4 1"), "\n7. X plays 1\nType retry to play move 4 again.\n\n")
 }
 
 func TestReviewNamesTheWinThatWasPlayed(t *testing.T) {

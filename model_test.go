@@ -385,15 +385,22 @@ func (model *Model) followReview() {
 		}
 	}
 	if retryIndex >= 0 {
-		position := model.replay(retryIndex)
-		if tip, cells := (Reading{}).findTip(position); tip != "" && !hasMistake(model.judge, position, cells) {
-			model.expect("Tip: " + tip + "\n")
-		}
-		model.expect(fmt.Sprintf("Type retry to play move %d again.\n", retryIndex+1))
+		model.followRetryAdvice(retryIndex)
 	} else if model.findLastMove(model.isMistake) < 0 {
 		model.expect("That was perfect play from both sides.\n")
 	}
 	model.expect("\n")
+}
+
+// followRetryAdvice reads any tip for the mistake, and the offer to retry it. Only
+// after a tip does the offer say whose move it was.
+func (model *Model) followRetryAdvice(index int) {
+	position, whoseTip := model.replay(index), ""
+	if tip, cells := (Reading{}).findTip(position); tip != "" && !hasMistake(model.judge, position, cells) {
+		model.expect("Tip: " + tip + "\n")
+		whoseTip = fmt.Sprintf(" That is where %v needed the tip.", position.turn)
+	}
+	model.expect(fmt.Sprintf("Type retry to play move %d again.%s\n", index+1, whoseTip))
 }
 
 // followRemark accepts the indented line under a move, if one is due.
