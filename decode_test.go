@@ -38,9 +38,19 @@ func TestDecimalDigitsOfEveryScriptAreRead(t *testing.T) {
 	}
 }
 
+func TestFullWidthRangeIsReadToBothEndsAndNoFurther(t *testing.T) {
+	for typed, want := range map[string]string{"\uFF00": "\uFF00", "\uFF01": "!", "\uFF5E": "~", "\uFF5F": "\uFF5F"} {
+		if got := cleanReply(typed); got != want {
+			t.Errorf("%+q is read as %+q, want %+q", typed, got, want)
+		}
+	}
+}
+
 func TestJoinedFilesMayEachStartWithAByteOrderMark(t *testing.T) {
-	if got := play(t, "\uFEFF1\n\uFEFF5\n"); got != play(t, "1\n5\n") {
-		t.Errorf("printed:\n%s", got)
+	for _, input := range []string{"\uFEFF1\n\uFEFF5\n", "\uFEFF1\n\uFEFF 5\n"} {
+		if got := play(t, input); got != play(t, "1\n5\n") {
+			t.Errorf("input %q printed:\n%s", input, got)
+		}
 	}
 }
 

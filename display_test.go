@@ -38,9 +38,10 @@ func TestWordsNameTheWinningLine(t *testing.T) {
 }
 
 // Capitals are the winning cells, which add underline and reverse to colour and bold.
+// Three free cells in a line are no win.
 func TestMarksHaveColoursFreeCellsRecedeAndOnlyWinningCellsStandOut(t *testing.T) {
 	codes := map[rune]string{'.': "38;5;244", 'x': "38;5;166;1", 'o': "38;5;32;1", 'X': "38;5;166;1;4;7", 'O': "38;5;32;1;4;7"}
-	for _, picture := range []string{"XXX oo. xo.", "xO. xO. .Ox", "XXX Xoo Xoo", "xox xoo ox."} {
+	for _, picture := range []string{"XXX oo. xo.", "xO. xO. .Ox", "XXX Xoo Xoo", "xox xoo ox.", "xo. ... ...", "... ... ..."} {
 		var want []string
 		for _, letter := range strings.ReplaceAll(picture, " ", "") {
 			want = append(want, codes[letter])
@@ -82,7 +83,7 @@ func TestOnlyAutoHeedsTheTerminalAndTheEnvironment(t *testing.T) {
 	}
 }
 
-func TestFileAndNullDeviceAreNotTerminals(t *testing.T) {
+func TestFileNullDeviceAndClosedFileAreNotTerminals(t *testing.T) {
 	for _, path := range []string{"go.mod", os.DevNull} {
 		file, err := os.Open(path)
 		if err != nil {
@@ -92,6 +93,9 @@ func TestFileAndNullDeviceAreNotTerminals(t *testing.T) {
 			t.Errorf("%s is taken for a terminal", path)
 		}
 		file.Close()
+		if isTerminal(file) { // Its Stat now fails.
+			t.Errorf("%s is taken for a terminal once closed", path)
+		}
 	}
 }
 

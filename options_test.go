@@ -26,6 +26,7 @@ var misuses = map[string]string{
 	"--vs-computer=maybe":         `invalid boolean value "maybe" for -vs-computer`,
 	"--watch=yes":                 `invalid boolean value "yes" for -watch`,
 	"--x-name --vs-computer":      "missing value for --x-name",
+	"--x-name --seed -5":          "missing value for --x-name",
 	"--o-name -seed=1":            "missing value for --o-name",
 	"--watch -x-name -h":          "missing value for --x-name",
 	"--level -h":                  `"-h" for flag -level`,
@@ -211,6 +212,8 @@ func TestVersionComesFromTheBuildInformation(t *testing.T) {
 	build := &debug.BuildInfo{Main: debug.Module{Version: "v1.2.3"}}
 	expectInOrder(t, formatVersion(build, true), "tictactoe v1.2.3, built with go")
 	expectInOrder(t, formatVersion(nil, false), "tictactoe (devel), built with go")
+	builtFromFileList := &debug.BuildInfo{} // It has information, but no version.
+	expectInOrder(t, formatVersion(builtFromFileList, true), "tictactoe (devel), built with go")
 	if got, want := play(t, "", "--version"), formatVersion(debug.ReadBuildInfo())+"\n"; got != want {
 		t.Errorf("--version printed %q, want %q", got, want)
 	}
