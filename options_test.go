@@ -3,6 +3,7 @@ package main
 import (
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -115,14 +116,29 @@ func TestSeedIsDecimal(t *testing.T) {
 	}
 }
 
-// The computer has four equal replies to 5, so chance fails this once in 4^39 runs.
-func TestGamesWithoutASeedDiffer(t *testing.T) {
+// countOpenings counts the different outputs among forty games that open with
+// X 5, to which the computer has four equally good replies.
+func countOpenings(t *testing.T, makeArgs func(round int) []string) int {
+	t.Helper()
 	outputs := map[string]bool{}
-	for range 40 {
-		outputs[play(t, "5\n", "--vs-computer")] = true
+	for round := range 40 {
+		outputs[play(t, "5\n", append(makeArgs(round), "--vs-computer")...)] = true
 	}
-	if len(outputs) == 1 {
-		t.Error("they are all alike")
+	return len(outputs)
+}
+
+func TestSeedDecidesTheComputersChoices(t *testing.T) {
+	sameSeed := func(int) []string { return []string{"--seed", "0"} }
+	if count := countOpenings(t, sameSeed); count != 1 {
+		t.Errorf("seed 0 gave %d different games", count)
+	}
+	newSeed := func(round int) []string { return []string{"--seed", strconv.Itoa(round)} }
+	if count := countOpenings(t, newSeed); count != 4 {
+		t.Errorf("forty seeds gave %d different games, want 4", count)
+	}
+	noSeed := func(int) []string { return nil }
+	if countOpenings(t, noSeed) == 1 { // By chance, once in 4^39 runs.
+		t.Error("games without a seed are all alike")
 	}
 }
 
