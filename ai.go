@@ -88,12 +88,13 @@ func chooseBlock(board Board, mark Mark) Choice {
 	return Choice{findBlocks(board, mark), reasonBlock}
 }
 
-// chooseBestScore is the rule that plays by the full score. It has five parts,
-// and each only breaks the ties left by those before it. Fork, run and safety leave
-// only perfect moves, but for one shape, which may be turned or mirrored: X on 2 and
-// 6, and O on 4 and to move. There they keep 1, which loses, and the trap score drops
-// it. Elsewhere, trap and open lines just choose the perfect moves that a person may
-// answer badly.
+// chooseBestScore is the rule that plays by the full score. It has five parts, in
+// order: fork, run, safety, trap and open lines. Each only breaks the ties left by
+// those before it. The first three leave only perfect moves, and the last two choose
+// among them the ones that a person may answer badly.
+//
+// There is one exception, which may be turned or mirrored: X on 2 and 6, and O on 4
+// and to move. There the first three keep 1, which loses, and the trap score drops it.
 func chooseBestScore(board Board, mark Mark) Choice {
 	return chooseForkRunOrSafety(board, mark).
 		keepBest(board, mark, scoreTrap, reasonTrap).
