@@ -14,8 +14,15 @@ func TestFollowingTheTipsMakesNoMistakeAndNeverLoses(t *testing.T) {
 
 func TestOverlookingAnyTipAllowsAMistakeAndAnyButTheForkALoss(t *testing.T) {
 	for number := 1; number <= len(tips); number++ {
-		if canErr, canLose := (Reading{overlookedTip: number}).findFaults(); !canErr || canLose != (number != forkTip) {
-			t.Errorf("without tip %d, can make a mistake: %t; can lose: %t", number, canErr, canLose)
+		canErr, canLose := Reading{overlookedTip: number}.findFaults()
+		if !canErr {
+			t.Errorf("overlooking tip %d allows no mistake", number)
+		}
+		if number == forkTip && canLose {
+			t.Error("overlooking the fork tip allows a loss")
+		}
+		if number != forkTip && !canLose {
+			t.Errorf("overlooking tip %d allows no loss", number)
 		}
 	}
 }
@@ -23,7 +30,11 @@ func TestOverlookingAnyTipAllowsAMistakeAndAnyButTheForkALoss(t *testing.T) {
 // Each bit of the mix is one misreading, so every mix of them is tried.
 func TestMisreadingTheTipsNeverLoses(t *testing.T) {
 	for mix := range 8 {
-		reading := Reading{overlookedTip: forkTip * (mix & 1), pairsAnyCorners: mix&2 != 0, touchesDiagonally: mix&4 != 0}
+		overlooksForks, pairsAnyCorners, touchesDiagonally := mix&1 != 0, mix&2 != 0, mix&4 != 0
+		reading := Reading{pairsAnyCorners: pairsAnyCorners, touchesDiagonally: touchesDiagonally}
+		if overlooksForks {
+			reading.overlookedTip = forkTip
+		}
 		if _, canLose := reading.findFaults(); canLose {
 			t.Errorf("%+v can lose", reading)
 		}
@@ -32,7 +43,7 @@ func TestMisreadingTheTipsNeverLoses(t *testing.T) {
 
 // A Reading is how the judge understands the tips. The game's must equal the zero value.
 type Reading struct {
-	overlookedTip                      int // its number
+	overlookedTip                      int // its number, or 0 for none
 	pairsAnyCorners, touchesDiagonally bool
 }
 
