@@ -148,6 +148,7 @@ func (match *Match) undo() {
 	moveIndex, found := match.game.findLastMove(match.players.isHumanMove)
 	if !found {
 		match.console.say("There is nothing to take back.")
+		match.suggestWayBack("undo", func(Move) bool { return true })
 		return
 	}
 	var takenBack []string
@@ -162,10 +163,20 @@ func (match *Match) retry() {
 	moveIndex, found := findLastMistake(match.game, match.players)
 	if !found {
 		match.console.say("There is no mistake of yours to go back to.")
+		match.suggestWayBack("retry", Move.isMistake)
 		return
 	}
 	mistake := match.game.moves[moveIndex]
 	match.rewind(moveIndex, fmt.Sprintf("Back to move %d, where %v played %v. Try another cell.", moveIndex+1, mistake.mark, mistake.cell))
+}
+
+// suggestWayBack follows a command that found no move it wants on a person's side.
+// Any such move must then be on the computer's, where human brings it within reach.
+func (match *Match) suggestWayBack(command string, isWanted func(Move) bool) {
+	if moveIndex, found := match.game.findLastMove(isWanted); found {
+		mark := match.game.moves[moveIndex].mark
+		match.console.sayf("The computer plays %v. To go back to %v's move %d, type human, then %s.", mark, mark, moveIndex+1, command)
+	}
 }
 
 // rewind goes back to just before a move, and shows the board with the message. The

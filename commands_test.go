@@ -7,7 +7,8 @@ import (
 )
 
 const (
-	nothingToRetry = "There is no mistake of yours to go back to."
+	nothingToUndo  = "There is nothing to take back.\n"
+	nothingToRetry = "There is no mistake of yours to go back to.\n"
 	resultIsGone   = "That result no longer counts in the score.\n"
 	twoPeople      = "Two people now play: Player X and Player O.\n"
 )
@@ -237,6 +238,56 @@ func TestNameBelongsToWhoeverStartedInTheSeat(t *testing.T) {
 func TestUndoAndRetryNeverHandTheTurnToTheComputer(t *testing.T) {
 	output := play(t, typeReplies("1 2 computer retry undo"))
 	expectInOrder(t, output, nothingToRetry, "Took back X's 1 and O's 2.\n"+promptX)
+}
+
+func TestRefusedRetrySaysHowToReachTheMistakeThatTheReviewOffered(t *testing.T) {
+	expectTranscriptAfter(t, "--board words", "5 2 1 9 4 6 7 review computer", `
+Play again? (y/n, undo, review): retry
+There is no mistake of yours to go back to.
+The computer plays O. To go back to O's move 2, type human, then retry.
+Play again? (y/n, undo, review): human
+Two people now play: Player X and Player O.
+Play again? (y/n, undo, review): retry
+
+X has 5. O has none. Free: 1, 2, 3, 4, 6, 7, 8, 9.
+
+Back to move 2, where O played 2. Try another cell.
+That result no longer counts in the score.
+Player O, enter your move as a number from 1 to 9: quit
+`)
+}
+
+func TestAdviceAfterARefusalLeadsToTheMoveThatItNames(t *testing.T) {
+	tests := []struct{ flags, typed, advice, arrival string }{
+		{"", "5 computer undo human undo",
+			"The computer plays X. To go back to X's move 1, type human, then undo.", "Took back X's 5.\n" + promptX},
+		{"--first o --x-name Ada --o-name Sam", "5 computer undo human undo",
+			"The computer plays O. To go back to O's move 1, type human, then undo.", "Took back O's 5.\nSam (O), enter"},
+		{"", "1 2 4 5 computer retry human retry", // O's 2 is the one mistake, and not O's last move.
+			"The computer plays O. To go back to O's move 2, type human, then retry.", "Back to move 2, where O played 2."},
+		{"--play-as o", "undo human undo",
+			"The computer plays X. To go back to X's move 1, type human, then undo.", "Took back X's "},
+		{"--watch", "undo human undo",
+			"The computer plays X. To go back to X's move 9, type human, then undo.", "Took back X's 4.\n"},
+		{"--watch --level easy", "retry human retry",
+			"The computer plays X. To go back to X's move 7, type human, then retry.", "Back to move 7, where X played 9."},
+	}
+	for _, test := range tests {
+		output := play(t, typeReplies(test.typed), strings.Fields("--seed 1 "+test.flags)...)
+		expectInOrder(t, output, "\n"+test.advice+"\n", "Two people now play", test.arrival)
+	}
+}
+
+func TestRefusalStandsAloneWhereHumanWouldNotHelp(t *testing.T) {
+	tests := []struct{ flags, typed, want string }{
+		{"--vs-computer", "undo", nothingToUndo + promptX},
+		{"--vs-computer", "retry", nothingToRetry + promptX},
+		{"--vs-computer", "5 retry", nothingToRetry + promptX},
+		{"--watch", "retry", nothingToRetry + rematchPrompt},
+	}
+	for _, test := range tests {
+		expectInOrder(t, play(t, typeReplies(test.typed), strings.Fields("--seed 1 "+test.flags)...), test.want)
+	}
 }
 
 func TestRestartKeepsTheOpenerAndTheTally(t *testing.T) {

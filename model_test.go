@@ -336,7 +336,8 @@ func (model *Model) followHint() {
 func (model *Model) followUndo() {
 	index := model.findLastMove(model.isByPerson)
 	if index < 0 {
-		model.expect("There is nothing to take back.\n")
+		model.expect(nothingToUndo)
+		model.expectWayBack("undo", len(model.moves)-1)
 		return
 	}
 	var takenBack []string
@@ -350,7 +351,8 @@ func (model *Model) followUndo() {
 func (model *Model) followRetry() {
 	index := model.findLastMove(model.isPersonsMistake)
 	if index < 0 {
-		model.expect("There is no mistake of yours to go back to.\n")
+		model.expect(nothingToRetry)
+		model.expectWayBack("retry", model.findLastMove(model.isMistake))
 		return
 	}
 	mark, cell := model.replay(index).turn, model.moves[index]
@@ -573,6 +575,15 @@ func (model *Model) expectWayOut() {
 		model.expect("Type computer medium for a harder level, or human for two people.\n")
 	} else {
 		model.expect(wayOut)
+	}
+}
+
+// expectWayBack reads the advice after a refusal. The index is of the move that the
+// command would reach after human, or -1 if there is none and so no advice.
+func (model *Model) expectWayBack(command string, index int) {
+	if index >= 0 {
+		mark := model.replay(index).turn
+		model.expect(fmt.Sprintf("The computer plays %v. To go back to %v's move %d, type human, then %s.\n", mark, mark, index+1, command))
 	}
 }
 
