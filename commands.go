@@ -29,8 +29,8 @@ const (
 func listCommands() []Command {
 	return []Command{
 		{[]string{"hint"}, (*Match).showHint, duringGame, "get the best move and the reason for it"},
-		{[]string{"undo"}, (*Match).undo, anyTime, "take back the last move by a person, and any move after it"},
-		{[]string{"retry"}, (*Match).retry, anyTime, "go back to just before the last mistake by a person"},
+		{[]string{"undo"}, (*Match).undo, anyTime, "take back the last move on a person's side, and any after it"},
+		{[]string{"retry"}, (*Match).retry, anyTime, "go back to just before the last mistake on a person's side"},
 		{[]string{"review"}, (*Match).showReview, afterGame, "see where the game was won or lost"},
 		{[]string{"computer"}, (*Match).seatComputer, anyTime, "play against the computer, or change its level"},
 		{[]string{"human"}, (*Match).seatHumans, anyTime, "play with two people and no computer"},
@@ -143,7 +143,7 @@ func (match *Match) showReview() {
 	match.console.sayApart(formatReview(match.game, match.players, match.drawBoard))
 }
 
-// undo takes back a person's last move, with any answer by the computer.
+// undo takes back the last move on a side that a person now plays, and any after it.
 func (match *Match) undo() {
 	moveIndex, found := match.game.findLastMove(match.players.isHumanMove)
 	if !found {
@@ -158,7 +158,7 @@ func (match *Match) undo() {
 	match.rewind(moveIndex, fmt.Sprintf("Took back %s.", formatList(takenBack, "and")))
 }
 
-// retry takes back a person's last mistake and everything since.
+// retry takes back the last mistake on a side that a person now plays, and all since.
 func (match *Match) retry() {
 	moveIndex, found := findLastMistake(match.game, match.players)
 	if !found {

@@ -157,7 +157,10 @@ func TestHelpFitsTheScreenAndNamesEveryCellWordCommandAndLevel(t *testing.T) {
 	help := strings.Split(play(t, "help\n"), promptX)[1]
 	expectInOrder(t, help, "1, 2, 3\nalong the top, then 4, 5, 6, then 7, 8, 9", "a tie once every line has both X and O",
 		"\nA fork is two ways to win", "\nTo force a win is ", "\nA mistake gives up ", "\nA trap is ",
-		"\n  hint ", "(during a game)\n", "\n  review ", "(after a game)\n", "easy, medium, hard and unbeatable")
+		"\n  hint ", "(during a game)\n",
+		"  undo            take back the last move on a person's side, and any after it\n",
+		"  retry           go back to just before the last mistake on a person's side\n",
+		"  review ", "(after a game)\n", "easy, medium, hard and unbeatable")
 	for _, word := range commandWords {
 		if !regexp.MustCompile(`\n  (\S+, )*` + regexp.QuoteMeta(word) + `[, ]`).MatchString(help) {
 			t.Errorf("the help does not list %s", word)

@@ -332,9 +332,9 @@ func (model *Model) followHint() {
 	}
 }
 
-// followUndo takes back a person's last move, and any move after it.
+// followUndo takes back the last move on a person's side, and any after it.
 func (model *Model) followUndo() {
-	index := model.findLastMove(model.isByPerson)
+	index := model.findLastMove(model.isOnPersonsSide)
 	if index < 0 {
 		model.expect(nothingToUndo)
 		model.expectWayBack("undo", len(model.moves)-1)
@@ -347,9 +347,9 @@ func (model *Model) followUndo() {
 	model.goBackTo(index, "Took back "+strings.Join(takenBack, " and ")+".\n")
 }
 
-// followRetry goes back to just before a person's last mistake.
+// followRetry goes back to just before the last mistake on a person's side.
 func (model *Model) followRetry() {
-	index := model.findLastMove(model.isPersonsMistake)
+	index := model.findLastMove(model.isMistakeOnPersonsSide)
 	if index < 0 {
 		model.expect(nothingToRetry)
 		model.expectWayBack("retry", model.findLastMove(model.isMistake))
@@ -373,7 +373,7 @@ func (model *Model) goBackTo(count int, message string) {
 
 // followReview follows each move's verdict and remark, and then the last line.
 func (model *Model) followReview() {
-	retryIndex := model.findLastMove(model.isPersonsMistake)
+	retryIndex := model.findLastMove(model.isMistakeOnPersonsSide)
 	model.expect("\n")
 	for index, cell := range model.moves {
 		position := model.replay(index)
@@ -475,8 +475,8 @@ func (model *Model) findLastMove(passes func(index int) bool) int {
 	return index
 }
 
-// isByPerson reports whether a person now plays the mark that made the move.
-func (model *Model) isByPerson(index int) bool {
+// isOnPersonsSide reports whether a person now plays the mark that made the move.
+func (model *Model) isOnPersonsSide(index int) bool {
 	return !model.isComputer[model.replay(index).turn]
 }
 
@@ -485,9 +485,9 @@ func (model *Model) isMistake(index int) bool {
 	return newClaim(model.judge, model.replay(index), model.moves[index], false).isMistake()
 }
 
-// isPersonsMistake reports whether retry could go back to the move.
-func (model *Model) isPersonsMistake(index int) bool {
-	return model.isByPerson(index) && model.isMistake(index)
+// isMistakeOnPersonsSide reports whether retry could go back to the move.
+func (model *Model) isMistakeOnPersonsSide(index int) bool {
+	return model.isOnPersonsSide(index) && model.isMistake(index)
 }
 
 // getFlag returns the argument after a flag, or "" if the flag was not given.
