@@ -178,18 +178,20 @@ func TestRealSystemWaits(t *testing.T) {
 func TestFailedReadOrWriteExitsWithStatus1(t *testing.T) {
 	const cannotWrite = "tictactoe: cannot write the output: the device is broken\n"
 	tests := []struct {
-		name   string
-		stdin  io.Reader
-		stdout io.Writer
-		want   string
+		name, flags string
+		stdin       io.Reader
+		stdout      io.Writer
+		want        string
 	}{
-		{"read", iotest.ErrReader(errBroken), io.Discard,
+		{"read", "", iotest.ErrReader(errBroken), io.Discard,
 			"tictactoe: cannot read the input: the device is broken\n"},
-		{"first write", strings.NewReader("5\n"), &FullDisk{}, cannotWrite},
-		{"last write", strings.NewReader(""), &FullDisk{writesLeft: 1}, cannotWrite},
+		{"first write", "", strings.NewReader("5\n"), &FullDisk{}, cannotWrite},
+		{"last write", "", strings.NewReader(""), &FullDisk{writesLeft: 1}, cannotWrite},
+		{"help", "--help", strings.NewReader(""), &FullDisk{}, cannotWrite},
+		{"version", "--version", strings.NewReader(""), &FullDisk{}, cannotWrite},
 	}
 	for _, test := range tests {
-		if status, stderr := runOnStreams(test.stdin, test.stdout); status != 1 || stderr != test.want {
+		if status, stderr := runOnStreams(test.stdin, test.stdout, strings.Fields(test.flags)...); status != 1 || stderr != test.want {
 			t.Errorf("%s: exit status %d, standard error %q", test.name, status, stderr)
 		}
 	}
