@@ -90,11 +90,12 @@ func chooseBlock(board Board, mark Mark) Choice {
 
 // chooseBestScore is the rule that plays by the full score. It has five parts, in
 // order: fork, run, safety, trap and open lines. Each only breaks the ties left by
-// those before it. The first three leave only perfect moves, and the last two choose
-// among them the ones that a person may answer badly.
+// those before it. The first three leave only perfect moves. Of those, the trap keeps
+// the ones that a person may answer badly, and open lines keep the most ways to win.
 //
 // There is one exception, which may be turned or mirrored: X on 2 and 6, and O on 4
-// and to move. There the first three keep 1, which loses, and the trap score drops it.
+// and to move. There the first three parts keep 1, 3 and 9. Only 1 loses, and the
+// trap score drops it.
 func chooseBestScore(board Board, mark Mark) Choice {
 	return chooseForkRunOrSafety(board, mark).
 		keepBest(board, mark, scoreTrap, reasonTrap).

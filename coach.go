@@ -10,8 +10,8 @@ import (
 // such as "threatens to win". One that names a cell for a later move says who would
 // play it, so that a child can check it on the board. In a reason a digit is always
 // a cell, so counts are spelled out. The only special words are the four in the
-// help: fork, force a win, mistake and trap. While the opponent can still save the
-// game, the coach does not give away the cell that saves it.
+// help: fork, force a win, mistake and trap. Where only one reply would save the
+// mover's opponent, a reason does not name that cell, unless it wins at once.
 
 // explainMove puts the reason for a level's move in words. Hints and remarks
 // use it too, so there is one way to explain a move.

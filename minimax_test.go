@@ -178,6 +178,16 @@ func TestEveryUnbeatableCandidateIsAsGoodAsMinimax(t *testing.T) {
 	})
 }
 
+// This is the exception in the comment on chooseBestScore.
+func TestSafetyAloneKeepsACellThatLoses(t *testing.T) {
+	position := Position{[9]Mark(parseBoard(".X. O.X ...")), O}
+	kept := spellCells(chooseForkRunOrSafety(position.cells[:], O).cells)
+	safe := spellCells(listSafeMoves(Judge{}, position))
+	if kept != "139" || safe != "39" {
+		t.Errorf("safety keeps %s and minimax %s, want 139 and 39", kept, safe)
+	}
+}
+
 // A Strategy lists the moves that a player picks from, each equally likely.
 type Strategy func(position Position) []Cell
 
